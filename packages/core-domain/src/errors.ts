@@ -1,0 +1,25 @@
+/** The caller gave something that cannot be read or used. The message names the cause in one line. */
+export class InputError extends Error {
+  override readonly name = "InputError";
+}
+
+/** The input is past a stated limit. It was refused whole, never clipped. */
+export class LimitError extends Error {
+  override readonly name = "LimitError";
+}
+
+/** A key or token is not configured. The message names the variable to set. */
+export class MissingCredentialError extends Error {
+  override readonly name = "MissingCredentialError";
+}
+
+/** The model gave no usable answer. The message is safe to log and to post. */
+export class ModelError extends Error {
+  override readonly name = "ModelError";
+}
+
+/** One line that says what went wrong, whatever was thrown. */
+export function describeError(error: unknown): string {
+  const message = error instanceof Error ? error.message : String(error);
+  return message.replace(/\s+/g, " ").trim();
+}

@@ -1,0 +1,5 @@
+export * from "./agent.ts";
+export * from "./errors.ts";
+export * from "./finding.ts";
+export * from "./review-result.ts";
+export * from "./usage.ts";

@@ -1,0 +1,55 @@
+import type { Finding } from "./finding.ts";
+import type { Usage } from "./usage.ts";
+
+export const DEPTHS = ["quick", "moderate", "thorough"] as const;
+export type Depth = (typeof DEPTHS)[number];
+
+/** `unreviewed` means not wholly reviewed: it may still hold findings. */
+export type ReviewStatus = "reviewed" | "unreviewed" | "skipped";
+
+export interface FileReport {
+  path: string;
+  reviewed: boolean;
+  reason?: string;
+}
+
+export interface ScannerReport {
+  name: "secretlint" | "semgrep";
+  ran: boolean;
+  reason?: string;
+}
+
+/** The summary has no `path`. */
+export interface ReviewComment {
+  path?: string;
+  line?: number;
+  body: string;
+}
+
+/** Something that the model reported and that did not become a finding. */
+export interface DiscardedCandidate {
+  path: string;
+  title: string;
+  reason: string;
+}
+
+export interface ReviewResult {
+  schemaVersion: 1;
+  base: string;
+  head: string;
+  status: ReviewStatus;
+  reason?: string;
+  /** Set when a key or token is not configured. */
+  unconfigured?: true;
+  depth: Depth;
+  model?: string;
+  /** What the change does, in the model's words. */
+  summary?: string;
+  findings: Finding[];
+  discarded: DiscardedCandidate[];
+  files: FileReport[];
+  scanners: ScannerReport[];
+  /** What was posted or, in a dry run, would be. */
+  comments: ReviewComment[];
+  usage: Usage;
+}

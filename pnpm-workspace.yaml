@@ -1,0 +1,16 @@
+packages:
+  - apps/*
+  - packages/*
+  - tooling/*
+
+# These ship prebuilt binaries, so no dependency's install script needs to run.
+ignoredBuiltDependencies:
+  - "@ast-grep/lang-c"
+  - "@ast-grep/lang-elixir"
+  - "@ast-grep/lang-go"
+  - "@ast-grep/lang-java"
+  - "@ast-grep/lang-php"
+  - "@ast-grep/lang-python"
+  - "@ast-grep/lang-ruby"
+  - "@ast-grep/lang-rust"
+  - esbuild

@@ -1,0 +1,35 @@
+import { extname } from "node:path";
+import { configDefaults, defineConfig } from "vitest/config";
+import { textLoaders } from "./tooling/config/tsup.js";
+
+const textModules = {
+  name: "text-modules",
+  transform: (text, id) =>
+    extname(id) in textLoaders ? `export default ${JSON.stringify(text)}` : undefined,
+};
+
+const systemTests = "**/*.system.test.ts";
+const notOurs = [...configDefaults.exclude, "**/.cache/**"];
+
+export default defineConfig({
+  plugins: [textModules],
+  ssr: { resolve: { conditions: ["@muster/source", "node"] } },
+  test: {
+    projects: [
+      {
+        extends: true,
+        test: { name: "unit", exclude: [...notOurs, systemTests], testTimeout: 30_000 },
+      },
+      {
+        extends: true,
+        test: {
+          name: "system",
+          include: [systemTests],
+          exclude: notOurs,
+          testTimeout: 180_000,
+          hookTimeout: 180_000,
+        },
+      },
+    ],
+  },
+});
