@@ -1,0 +1,13 @@
+export { createRepo, type Files, type Repo } from "./git-repo.ts";
+export type {
+  Answer,
+  Fault,
+  ModelRequest,
+  Reply,
+  Script,
+  ToolCall,
+} from "./model/conversation.ts";
+export { type Candidate, reviewer, type ScriptedFinding } from "./model/reviewer.ts";
+export { type ScriptedModel, startScriptedModel } from "./model/scripted-model.ts";
+export { startRelay } from "./relay/relay.ts";
+export { createTempFolder } from "./temp-folder.ts";
