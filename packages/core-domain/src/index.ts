@@ -1,5 +1,6 @@
 export * from "./agent.ts";
 export * from "./errors.ts";
 export * from "./finding.ts";
+export * from "./forge/index.ts";
 export * from "./review-result.ts";
 export * from "./usage.ts";

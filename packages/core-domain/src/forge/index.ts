@@ -1,0 +1,12 @@
+export type * from "./discussion.ts";
+export * from "./errors.ts";
+export * from "./forge.ts";
+export type * from "./issues.ts";
+export type * from "./items.ts";
+export type * from "./merge-requests.ts";
+export * from "./message.ts";
+export type * from "./pipelines.ts";
+export type * from "./repositories.ts";
+export * from "./text/inert.ts";
+export * from "./users.ts";
+export type * from "./webhooks.ts";

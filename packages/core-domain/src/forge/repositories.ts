@@ -1,0 +1,76 @@
+import type { Message } from "./message.ts";
+
+export interface Repository {
+  id: string;
+  path: string;
+  url: string;
+  /** `null` on GitLab while the repository is empty. */
+  defaultBranch: string | null;
+  private: boolean;
+  archived: boolean;
+}
+
+/** For git over HTTP. `url` holds no credentials. */
+export interface GitRemote {
+  url: string;
+  username: string;
+  token: string;
+}
+
+export interface FileLocation {
+  sha: string;
+  path: string;
+  line?: number;
+  endLine?: number;
+}
+
+export interface Branch {
+  name: string;
+  sha: string;
+  protected: boolean;
+}
+
+export interface Tag {
+  name: string;
+  /** The commit's, also for an annotated tag. */
+  sha: string;
+}
+
+export interface Repositories {
+  get(repo: string): Promise<Repository>;
+  /** Those of a group, subgroups included, or of an organisation. */
+  list(group: string): Promise<Repository[]>;
+  /** Makes no request, unless a GitHub App needs a fresh token. */
+  remote(repo: string): Promise<GitRemote>;
+  fileUrl(repo: string, location: FileLocation): string;
+  commitUrl(repo: string, sha: string): string;
+  branch(repo: string, name: string): Promise<Branch | undefined>;
+  branches(repo: string): Promise<Branch[]>;
+  /** Succeeds if the branch is already at `sha`. */
+  createBranch(repo: string, name: string, sha: string): Promise<void>;
+  /** Succeeds if the branch is already gone. */
+  deleteBranch(repo: string, name: string): Promise<void>;
+  tags(repo: string): Promise<Tag[]>;
+}
+
+export interface Release {
+  tag: string;
+  name: string;
+  notes: string;
+  draft: boolean;
+  url: string;
+}
+
+export interface NewRelease {
+  tag: string;
+  /** The commit or branch to tag, if the tag does not exist yet. */
+  target?: string;
+  name: string;
+  notes: Message;
+  draft?: boolean;
+}
+
+export interface Releases {
+  list(repo: string): Promise<Release[]>;
+  create(repo: string, release: NewRelease): Promise<Release>;
+}
