@@ -1,0 +1,12 @@
+import { setTimeout } from "node:timers/promises";
+
+const patienceMs = 60_000;
+
+/** Gitea does much of its work from queues, after it has answered. */
+export async function until(what: string, isDone: () => Promise<boolean>): Promise<void> {
+  const deadline = Date.now() + patienceMs;
+  while (!(await isDone())) {
+    if (Date.now() > deadline) throw new Error(`Gave up waiting for ${what}`);
+    await setTimeout(50);
+  }
+}
