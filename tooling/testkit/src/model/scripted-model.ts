@@ -18,7 +18,7 @@ import {
 import { openAi } from "./openai.ts";
 
 const BYTES_PER_TOKEN = 4;
-const MADE_UP_KEY = ["scripted", "model", "4f9c2b7e1d"].join("-");
+const MADE_UP_KEY = ["mk", "4f9c2b7e1d", "83a05c6e7b"].join("-");
 
 const PROTOCOLS: Record<string, Protocol> = {
   "/v1/messages": anthropic,

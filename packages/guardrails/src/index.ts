@@ -1,0 +1,4 @@
+export { httpFetch } from "./http/http-fetch.ts";
+export { loadPrices, type MeteredRequest, type PriceRequest } from "./prices.ts";
+export { findSecrets, type Secret } from "./secrets/find-secrets.ts";
+export { createRedactor, maskSecrets, SECRET_MASK } from "./secrets/mask.ts";

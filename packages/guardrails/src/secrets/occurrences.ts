@@ -1,0 +1,31 @@
+import type { Span } from "./span.ts";
+
+/** No value may be shorter. */
+export const PREFIX_LENGTH = 8;
+
+/** Finds all of `values` in one pass over a text, however many they are. */
+export function createFinder(values: Iterable<string>): (text: string) => Span[] {
+  const known = new Set(values);
+  const initials = new Set<number>();
+  const lengthsByPrefix = new Map<string, Set<number>>();
+  for (const value of known) {
+    const prefix = value.slice(0, PREFIX_LENGTH);
+    initials.add(value.charCodeAt(0));
+    lengthsByPrefix.set(
+      prefix,
+      (lengthsByPrefix.get(prefix) ?? new Set<number>()).add(value.length),
+    );
+  }
+
+  return (text) => {
+    const spans: Span[] = [];
+    for (let start = 0; known.size > 0 && start < text.length; start += 1) {
+      if (!initials.has(text.charCodeAt(start))) continue;
+      for (const length of lengthsByPrefix.get(text.slice(start, start + PREFIX_LENGTH)) ?? []) {
+        if (known.has(text.slice(start, start + length)))
+          spans.push({ start, end: start + length });
+      }
+    }
+    return spans;
+  };
+}
