@@ -15,6 +15,11 @@ export interface Comment {
   text: string;
   /** Set only if `own` and, on GitHub, which alone tells, nobody else edited it last. */
   marker?: string;
+  /**
+   * Only without `separateThreads`: someone resolved the conversation that this comment starts.
+   * Prefer it to `Thread.resolved`, which an older comment on the same line may have decided.
+   */
+  resolved?: boolean;
 }
 
 /**

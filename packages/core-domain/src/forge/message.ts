@@ -1,6 +1,6 @@
 import { InputError, LimitError } from "../errors.ts";
-import { defuse } from "./text/defuse.ts";
-import { fenced } from "./text/fences.ts";
+import { defuse, defuseMentions } from "./text/defuse.ts";
+import { fenced, normalise } from "./text/fences.ts";
 
 /** Text for a forge. */
 export interface Message {
@@ -52,6 +52,12 @@ export function renderMessage(message: Message, options: RenderOptions): string 
     throw new LimitError(`A marker of ${marker.length} characters does not fit in ${maxLength}.`);
   }
   return paragraphs(cutToFit(whole, maxLength - ending.length - "\n\n".length), ending);
+}
+
+/** The filter for a title, which is one line and not Markdown, but can still mention people. */
+export function renderTitle(title: string, { maxLength, mask }: RenderOptions): string {
+  const line = defuseMentions((mask?.(title) ?? title).replace(/\s+/g, " ").trim());
+  return normalise(line.length <= maxLength ? line : `${line.slice(0, maxLength - 1)}…`);
 }
 
 /** Splits off the marker that ends a body. Trust it only if you trust the body's author. */

@@ -39,10 +39,10 @@ function defuseLines(lines: string[]): string[] {
   );
 }
 
+export function defuseMentions(text: string): string {
+  return text.replace(URL_TEXT, (url) => url.replaceAll("@", "%40")).replace(MENTION, `$&${BREAK}`);
+}
+
 function defuseText(text: string): string {
-  return text
-    .replace(URL_TEXT, (url) => url.replaceAll("@", "%40"))
-    .replace(MENTION, `$&${BREAK}`)
-    .replace(IMAGE, `$&${BREAK}`)
-    .replace(OTHER_TAG, `$&${BREAK}`);
+  return defuseMentions(text).replace(IMAGE, `$&${BREAK}`).replace(OTHER_TAG, `$&${BREAK}`);
 }

@@ -1,0 +1,76 @@
+import { type Comment, type ForgeUser, type Item, splitMarker } from "@muster/core-domain";
+import type { Context } from "./context.ts";
+
+/** A comment as the forge stores it. */
+export interface RawComment extends Pick<Comment, "id" | "url" | "author" | "createdAt"> {
+  body: string;
+  /** Who edited it last, where the forge tells. `null` is a deleted account. */
+  editor?: ForgeUser | null;
+}
+
+/** The one place that decides whose marker counts. */
+export function toComment({ body, editor, ...comment }: RawComment, me: ForgeUser): Comment {
+  const own = isSameUser(comment.author, me);
+  const { text, marker } = splitMarker(body);
+  const trusted = marker && own && (editor === undefined || isSameUser(editor, me));
+  return { ...comment, own, text, ...(trusted && { marker }) };
+}
+
+/** Takes the marker out of a description. Only an item that has one costs a look at who we are. */
+export async function withMarker<T extends Item>(context: Context, item: T): Promise<T> {
+  const { text, marker } = splitMarker(item.description);
+  const trusted = marker && isSameUser(item.author, await context.me());
+  return { ...item, description: text, ...(trusted && { marker }) };
+}
+
+/** Whether what was read back is the `body` that we sent. */
+export function saysExactly(stored: Pick<Comment, "text" | "marker">, body: string): boolean {
+  const sent = splitMarker(body);
+  return stored.marker === sent.marker && stored.text.trim() === sent.text.trim();
+}
+
+/** Posts a comment, looking for it among `list` if the answer is lost. */
+export function commentOnce(
+  context: Context,
+  body: string,
+  post: () => Promise<RawComment>,
+  list: () => Promise<Comment[]>,
+): Promise<Comment> {
+  return context.me().then((me) =>
+    context.client.createOnce(
+      async () => toComment(await post(), me),
+      async (since) =>
+        (await list()).findLast(
+          (comment) => comment.own && comment.createdAt >= since && saysExactly(comment, body),
+        ),
+    ),
+  );
+}
+
+/** Opens an issue or a merge request, looking for it among `list` if the answer is lost. */
+export async function createItemOnce<T extends Item>(
+  context: Context,
+  sent: { title: string; body: string },
+  post: () => Promise<T>,
+  list: (since: Date) => Promise<T[]>,
+): Promise<T> {
+  const me = await context.me();
+  return context.client.createOnce(post, async (since) =>
+    (await list(since)).find(
+      ({ author, createdAt, title, description, marker }) =>
+        isSameUser(author, me) &&
+        createdAt >= since &&
+        title === sent.title &&
+        saysExactly({ text: description, marker }, sent.body),
+    ),
+  );
+}
+
+/** Ids grow with time on every forge, and unlike times they never tie. */
+export function oldestFirst<T extends { id: string }>(items: readonly T[]): T[] {
+  return items.toSorted((a, b) => Number(a.id) - Number(b.id));
+}
+
+function isSameUser(user: ForgeUser | null, me: ForgeUser): boolean {
+  return user?.username === me.username;
+}

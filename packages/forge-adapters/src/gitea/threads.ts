@@ -1,0 +1,111 @@
+import {
+  type Comment,
+  ForgeRejectedError,
+  ForgeUnsupportedError,
+  type ItemRef,
+  type Thread,
+  type Threads,
+} from "@muster/core-domain";
+import { z } from "zod";
+import { oldestFirst, toComment } from "../common/comments.ts";
+import type { Context } from "../common/context.ts";
+import { placeOf, placeThreads, type ThreadWriter } from "../common/place-threads.ts";
+import { listReviews, reviewSchema } from "../github-style/approvals.ts";
+import { commentPath } from "../github-style/items.ts";
+import { commentFields, pullPath, toRawComment } from "../github-style/schema.ts";
+import { ifMissing } from "../http/failures.ts";
+import { giteaItems } from "./items.ts";
+
+const COMMENTS_PER_REVIEW = 30;
+
+const reviewCommentSchema = commentFields.extend({
+  path: z.string(),
+  position: z.number(),
+  original_position: z.number(),
+  resolver: z.object({}).nullish(),
+});
+
+export async function listThreads(context: Context, ref: ItemRef): Promise<Thread[]> {
+  const reviews = await listReviews(context, ref);
+  const published = reviews.filter((it) => it.state !== "PENDING" && it.comments_count > 0);
+  return readThreads(context, ref, published);
+}
+
+export function createThreads(context: Context): Threads {
+  return {
+    open: (ref, { headSha }, drafts) =>
+      placeThreads(context, writer(context, ref, headSha), drafts),
+
+    async reply(ref, { path, side, line }, message): Promise<Comment> {
+      const anchor = { path, oldPath: path, [side === "new" ? "newLine" : "oldLine"]: line };
+      const [placement] = await placeThreads(context, writer(context, ref), [{ anchor, message }]);
+      const comment = placement?.placed ? placement.thread.comments[0] : undefined;
+      if (comment) return comment;
+      throw new ForgeRejectedError(placement?.placed === false ? placement.reason : "No reply.");
+    },
+
+    edit: (ref, id, message) =>
+      context.client.set(
+        "PATCH",
+        commentPath(giteaItems(context), ref.repo, { id, inThread: true }),
+        {
+          body: context.render(message),
+        },
+      ),
+
+    async resolve() {
+      throw new ForgeUnsupportedError("Gitea's API cannot resolve a thread.");
+    },
+  };
+}
+
+function writer(context: Context, ref: ItemRef, headSha?: string): ThreadWriter {
+  return {
+    batchSize: COMMENTS_PER_REVIEW,
+    list: () => listThreads(context, ref),
+    async submit(drafts) {
+      await discardPendingReview(context, ref);
+      const comments = drafts.map(({ anchor, body }) => {
+        const { side, line } = placeOf(anchor);
+        return { path: anchor.path, body, [`${side}_position`]: line };
+      });
+      const body = { event: "COMMENT", commit_id: headSha, comments };
+      const review = await context.client.post(`${pullPath(ref)}/reviews`, body, reviewSchema);
+      return readThreads(context, ref, [review]);
+    },
+  };
+}
+
+/** A review that broke off leaves its comments pending, and the next one would publish them. */
+async function discardPendingReview(context: Context, ref: ItemRef): Promise<void> {
+  const me = await context.me();
+  for (const { id, state, user } of await listReviews(context, ref)) {
+    if (state !== "PENDING" || user?.id !== me.id) continue;
+    await context.client.set("DELETE", `${pullPath(ref)}/reviews/${id}`).catch(ifMissing);
+  }
+}
+
+async function readThreads(
+  context: Context,
+  ref: ItemRef,
+  reviews: readonly { id: string }[],
+): Promise<Thread[]> {
+  const me = await context.me();
+  const found: z.output<typeof reviewCommentSchema>[] = [];
+  for (const { id } of reviews) {
+    const path = `${pullPath(ref)}/reviews/${id}/comments`;
+    found.push(...(await context.client.get(path, z.array(reviewCommentSchema))));
+  }
+
+  const threads = new Map<string, Thread>();
+  for (const raw of oldestFirst(found)) {
+    const resolved = Boolean(raw.resolver);
+    const place = placeOf({ newLine: raw.position || undefined, oldLine: raw.original_position });
+    const id = `${place.side}:${place.line}:${raw.path}`;
+    const fresh = { id, url: raw.html_url, path: raw.path, ...place, resolved, comments: [] };
+    const thread: Thread = threads.get(id) ?? fresh;
+    thread.comments.push({ ...toComment(toRawComment(raw), me), resolved });
+    threads.set(id, thread);
+  }
+  return [...threads.values()];
+}

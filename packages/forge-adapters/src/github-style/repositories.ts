@@ -1,0 +1,88 @@
+import type { Release, Releases, Repositories, Repository, Role, Users } from "@muster/core-domain";
+import { z } from "zod";
+import { createUsers } from "../common/access.ts";
+import type { Context } from "../common/context.ts";
+import { idSchema, textSchema, wordOf } from "../common/schema.ts";
+import { segment } from "../http/paths.ts";
+import { repoPath } from "./schema.ts";
+
+const repositorySchema = z
+  .object({
+    id: idSchema,
+    full_name: z.string(),
+    html_url: z.string(),
+    default_branch: z.string(),
+    private: z.boolean(),
+    archived: z.boolean(),
+  })
+  .transform(
+    ({ full_name, html_url, default_branch, ...same }): Repository => ({
+      ...same,
+      path: full_name,
+      url: html_url,
+      defaultBranch: default_branch,
+    }),
+  );
+
+const tagSchema = z
+  .object({ name: z.string(), commit: z.object({ sha: z.string() }) })
+  .transform(({ name, commit }) => ({ name, sha: commit.sha }));
+
+const releaseSchema = z
+  .object({
+    tag_name: z.string(),
+    name: textSchema,
+    body: textSchema,
+    draft: z.boolean(),
+    html_url: z.string(),
+  })
+  .transform(
+    ({ tag_name, body, html_url, ...same }): Release => ({
+      ...same,
+      tag: tag_name,
+      notes: body,
+      url: html_url,
+    }),
+  );
+
+const permissionSchema = z.object({
+  permission: wordOf<Role>(
+    { owner: "admin", admin: "admin", write: "write", read: "read" },
+    "none",
+  ),
+});
+
+export function createCollaborators(context: Context, missingRight: string): Users {
+  return createUsers(context, missingRight, async (repo, { username }) => {
+    const path = `${repoPath(repo)}/collaborators/${segment(username)}/permission`;
+    return (await context.client.get(path, permissionSchema)).permission;
+  });
+}
+
+export function createCatalogue({ client }: Context): Pick<Repositories, "get" | "list" | "tags"> {
+  return {
+    get: (repo) => client.get(repoPath(repo), repositorySchema),
+    list: (group) => client.list(`/orgs/${segment(group)}/repos`, repositorySchema),
+    tags: (repo) => client.list(`${repoPath(repo)}/tags`, tagSchema),
+  };
+}
+
+export function createReleases(context: Context): Releases {
+  const { client } = context;
+
+  function list(repo: string): Promise<Release[]> {
+    return client.list(`${repoPath(repo)}/releases`, releaseSchema);
+  }
+
+  return {
+    list,
+    create(repo, { tag, target, name, notes, draft = false }) {
+      const sent = { name: context.title(name), body: context.render(notes), draft };
+      const body = { ...sent, tag_name: tag, target_commitish: target };
+      return client.createOnce(
+        () => client.post(`${repoPath(repo)}/releases`, body, releaseSchema),
+        async () => (await list(repo)).find((it) => it.tag === tag && it.notes === sent.body),
+      );
+    },
+  };
+}

@@ -1,0 +1,148 @@
+/** Gitea's API is modelled on GitHub's. This folder holds what the two have in common. */
+import type { CheckState, ForgeUser, ItemRef, MergeRequest } from "@muster/core-domain";
+import { z } from "zod";
+import type { RawComment } from "../common/comments.ts";
+import { idSchema, listOf, textSchema, timeSchema, wordOf } from "../common/schema.ts";
+import { segment, segments } from "../http/paths.ts";
+
+const GITEA_GHOST_ID = "-1";
+const GITEA_ACTIONS_ID = "-2";
+
+export function repoPath(repo: string): string {
+  return `/repos/${segments(repo)}`;
+}
+
+/** A merge request is an issue too, as far as comments, labels and reactions go. */
+export function issuePath({ repo, number }: ItemRef): string {
+  return `${repoPath(repo)}/issues/${segment(number)}`;
+}
+
+export function pullPath({ repo, number }: ItemRef): string {
+  return `${repoPath(repo)}/pulls/${segment(number)}`;
+}
+
+export const userSchema = z.object({ id: idSchema, login: z.string(), type: textSchema }).transform(
+  ({ id, login, type }): ForgeUser => ({
+    id,
+    username: login,
+    bot: type === "Bot" || id === GITEA_ACTIONS_ID,
+  }),
+);
+
+export const authorSchema = userSchema
+  .nullish()
+  .transform((user) =>
+    !user || user.id === GITEA_GHOST_ID || user.username === "ghost" ? null : user,
+  );
+
+export const commentFields = z.object({
+  id: idSchema,
+  html_url: z.string(),
+  user: authorSchema,
+  created_at: timeSchema,
+  body: textSchema,
+});
+
+export function toRawComment(comment: z.output<typeof commentFields>): RawComment {
+  const { id, html_url: url, user: author, created_at: createdAt, body } = comment;
+  return { id, url, author, createdAt, body };
+}
+
+export const commentSchema = commentFields.transform(toRawComment);
+
+export const labelsSchema = listOf(z.object({ name: z.string() }).transform(({ name }) => name));
+
+export const assigneesSchema = listOf(userSchema.transform(({ username }) => username));
+
+const itemFields = z.object({
+  number: z.number(),
+  html_url: z.string(),
+  title: z.string(),
+  body: textSchema,
+  user: authorSchema,
+  labels: labelsSchema,
+  state: wordOf({ open: "open", closed: "closed" }, "closed"),
+  created_at: timeSchema,
+  updated_at: timeSchema,
+});
+
+type ItemState = Pick<
+  MergeRequest,
+  "number" | "url" | "title" | "description" | "author" | "labels" | "createdAt" | "updatedAt"
+> & { state: "open" | "closed" };
+
+function toItem(item: z.output<typeof itemFields>): ItemState {
+  const { number, html_url: url, title, body: description, user: author, labels, state } = item;
+  const times = { createdAt: item.created_at, updatedAt: item.updated_at };
+  return { number, url, title, description, author, labels, state, ...times };
+}
+
+export const issueSchema = itemFields
+  .extend({ assignees: assigneesSchema, pull_request: z.object({}).nullish() })
+  .transform((issue) => ({
+    issue: { ...toItem(issue), assignees: issue.assignees },
+    isMergeRequest: Boolean(issue.pull_request),
+  }));
+
+const branchEnd = z.object({
+  ref: z.string(),
+  label: textSchema,
+  sha: z.string(),
+  repo: z.object({ id: idSchema }).nullish(),
+});
+
+export const pullSchema = itemFields
+  .extend({
+    draft: z.boolean().default(false),
+    merged_at: textSchema,
+    merge_base: textSchema,
+    head: branchEnd,
+    base: branchEnd,
+  })
+  .transform((pull): Omit<MergeRequest, "repo"> => {
+    const fetchRef = `refs/pull/${pull.number}/head`;
+    return {
+      ...toItem(pull),
+      state: pull.merged_at ? "merged" : pull.state,
+      draft: pull.draft,
+      // Once the branch is deleted, Gitea keeps its name only in the label.
+      sourceBranch: pull.head.ref === fetchRef ? pull.head.label : pull.head.ref,
+      targetBranch: pull.base.ref,
+      fromFork: pull.head.repo?.id !== pull.base.repo?.id,
+      headSha: pull.head.sha,
+      targetSha: pull.base.sha || undefined,
+      mergeBaseSha: pull.merge_base || undefined,
+      fetchRef,
+    };
+  });
+
+/** A commit status's state, or a run's conclusion, or else its status. */
+export const checkStateSchema = wordOf<CheckState>(
+  {
+    in_progress: "running",
+    success: "success",
+    failure: "failed",
+    error: "failed",
+    warning: "failed",
+    timed_out: "failed",
+    startup_failure: "failed",
+    cancelled: "canceled",
+    stale: "canceled",
+    neutral: "skipped",
+    skipped: "skipped",
+  },
+  "pending",
+);
+
+export const runFields = z.object({
+  id: idSchema,
+  html_url: textSchema,
+  status: textSchema,
+  conclusion: textSchema,
+});
+
+export function stateOf(
+  run: Pick<z.output<typeof runFields>, "status" | "conclusion">,
+): CheckState {
+  return checkStateSchema.parse(run.status === "completed" ? run.conclusion : run.status);
+}

@@ -1,0 +1,151 @@
+/** Only GraphQL tells which comments form a thread, whether it is resolved, and who edited what. */
+import type { Comment, Discussion, ForgeUser, ItemRef, Thread } from "@muster/core-domain";
+import { z } from "zod";
+import { type RawComment, toComment } from "../common/comments.ts";
+import type { Context } from "../common/context.ts";
+import { idSchema, textSchema, timeSchema } from "../common/schema.ts";
+import { graphql } from "./graphql.ts";
+
+const ACTOR = "{ __typename login ... on User { databaseId } ... on Bot { databaseId } }";
+const PAGE_INFO = "pageInfo { hasNextPage endCursor }";
+const COMMENT = `fullDatabaseId url body createdAt lastEditedAt author ${ACTOR} editor ${ACTOR}`;
+const COMMENTS = `comments(first: 100, after: $after) { ${PAGE_INFO} nodes { ${COMMENT} } }`;
+const THREADS = `reviewThreads(first: 100, after: $after) { ${PAGE_INFO} nodes {
+  id path diffSide line originalLine isResolved
+  comments(first: 100) { ${PAGE_INFO} nodes { ${COMMENT} } }
+} }`;
+
+const actorSchema = z
+  .object({ __typename: z.string(), login: z.string(), databaseId: idSchema.nullish() })
+  .transform(({ __typename, login, databaseId }): ForgeUser => {
+    const bot = __typename === "Bot";
+    // REST and `viewer` add this suffix, which keeps an App apart from a user of the same name.
+    const username = bot && !login.endsWith("[bot]") ? `${login}[bot]` : login;
+    return { id: databaseId ?? username, username, bot };
+  })
+  .nullable();
+
+const commentSchema = z
+  .object({
+    fullDatabaseId: idSchema,
+    url: z.string(),
+    body: z.string(),
+    createdAt: timeSchema,
+    lastEditedAt: textSchema,
+    author: actorSchema,
+    editor: actorSchema,
+  })
+  .transform(
+    ({ fullDatabaseId, lastEditedAt, editor, ...same }): RawComment => ({
+      ...same,
+      id: fullDatabaseId,
+      editor: lastEditedAt ? editor : (editor ?? undefined),
+    }),
+  );
+
+interface Page<T> {
+  nodes: T[];
+  pageInfo: { hasNextPage: boolean; endCursor: string | null };
+}
+
+function pageOf<T>(node: z.ZodType<T>): z.ZodType<Page<T>> {
+  const pageInfo = z.object({ hasNextPage: z.boolean(), endCursor: z.string().nullable() });
+  return z.object({ nodes: z.array(node), pageInfo });
+}
+
+const threadSchema = z.object({
+  id: z.string(),
+  path: z.string(),
+  diffSide: z.string(),
+  line: z.number().nullable(),
+  originalLine: z.number().nullable(),
+  isResolved: z.boolean(),
+  comments: pageOf(commentSchema),
+});
+
+const withComments = z.object({ comments: pageOf(commentSchema) });
+const withThreads = z.object({ reviewThreads: pageOf(threadSchema) });
+
+export async function listComments(context: Context, ref: ItemRef): Promise<Comment[]> {
+  return allComments(context, ref, await commentPage(context, ref));
+}
+
+/** One request, unless there are more than 100 of something. */
+export async function readDiscussion(context: Context, ref: ItemRef): Promise<Discussion> {
+  const selection = `... on PullRequest { ${COMMENTS} ${THREADS} }`;
+  const first = await queryItem(context, ref, selection, withComments.extend(withThreads.shape));
+  const found = await readOn(first.reviewThreads, async (after) => {
+    const selected = `... on PullRequest { ${THREADS} }`;
+    return (await queryItem(context, ref, selected, withThreads, after)).reviewThreads;
+  });
+  const threads: Thread[] = [];
+  for (const thread of found) threads.push(...(await toThread(context, thread)));
+  return { comments: await allComments(context, ref, first.comments), threads };
+}
+
+async function allComments(
+  context: Context,
+  ref: ItemRef,
+  first: Page<RawComment>,
+): Promise<Comment[]> {
+  const me = await context.me();
+  const comments = await readOn(first, (after) => commentPage(context, ref, after));
+  return comments.map((comment) => toComment(comment, me));
+}
+
+async function commentPage(
+  context: Context,
+  ref: ItemRef,
+  after?: string,
+): Promise<Page<RawComment>> {
+  const selection = `... on Issue { ${COMMENTS} } ... on PullRequest { ${COMMENTS} }`;
+  return (await queryItem(context, ref, selection, withComments, after)).comments;
+}
+
+async function toThread(
+  context: Context,
+  thread: z.output<typeof threadSchema>,
+): Promise<Thread[]> {
+  const { id, path, isResolved: resolved } = thread;
+  const me = await context.me();
+  const query = `query($id: ID!, $after: String) {
+    node(id: $id) { ... on PullRequestReviewThread { ${COMMENTS} } }
+  }`;
+  const raw = await readOn(thread.comments, async (after) => {
+    const schema = z.object({ node: withComments });
+    return (await graphql(context.client, query, { id, after }, schema)).node.comments;
+  });
+  if (!raw[0]) return [];
+  const side = thread.diffSide === "LEFT" ? "old" : "new";
+  const line = thread.line ?? thread.originalLine;
+  const comments = raw.map((comment) => toComment(comment, me));
+  return [{ id, url: raw[0].url, path, side, line, resolved, comments }];
+}
+
+async function queryItem<T>(
+  { client }: Context,
+  { repo, number }: ItemRef,
+  selection: string,
+  item: z.ZodType<T>,
+  after?: string,
+): Promise<T> {
+  const [owner, name] = repo.split("/");
+  const query = `query($owner: String!, $name: String!, $number: Int!, $after: String) {
+    repository(owner: $owner, name: $name) { issueOrPullRequest(number: $number) { ${selection} } }
+  }`;
+  const schema = z.object({ repository: z.object({ issueOrPullRequest: item }) });
+  const data = await graphql(client, query, { owner, name, number, after }, schema);
+  return data.repository.issueOrPullRequest;
+}
+
+/** Follows cursors until they end, or one comes round again. */
+async function readOn<T>(first: Page<T>, next: (after: string) => Promise<Page<T>>): Promise<T[]> {
+  const pages = new Map([[first.pageInfo.endCursor, first.nodes]]);
+  for (let { pageInfo } = first; pageInfo.hasNextPage && pageInfo.endCursor; ) {
+    const page = await next(pageInfo.endCursor);
+    pageInfo = page.pageInfo;
+    if (pages.has(pageInfo.endCursor)) break;
+    pages.set(pageInfo.endCursor, page.nodes);
+  }
+  return [...pages.values()].flat();
+}

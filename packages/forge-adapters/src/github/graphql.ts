@@ -1,0 +1,43 @@
+import {
+  ForgeError,
+  ForgeNotFoundError,
+  ForgePermissionError,
+  ForgeUnavailableError,
+} from "@muster/core-domain";
+import { z } from "zod";
+import { listOf, textSchema } from "../common/schema.ts";
+import type { Client } from "../http/client.ts";
+import { type Answer, parseJson, rateLimited, waitOf } from "../http/failures.ts";
+
+const UNSTATED_WAIT_MS = 60_000;
+
+const errorSchema = z.object({ type: textSchema, message: z.string() });
+const envelopeSchema = z.object({ data: z.unknown().optional(), errors: listOf(errorSchema) });
+
+/** A query, or a mutation that does no harm if it is made twice. */
+export function graphql<T>(
+  client: Client,
+  query: string,
+  variables: object,
+  schema: z.ZodType<T>,
+): Promise<T> {
+  // This is /graphql on api.github.com, and /api/graphql beside an Enterprise Server's /api/v3.
+  const request = { method: "POST", path: "/../graphql", body: { query, variables } } as const;
+  return client.repeatable(request, (answer, call) => {
+    const { data, errors } = client.parse(call, envelopeSchema, parseJson(answer.text));
+    if (errors[0]) throw toFailure(errors[0], answer);
+    return client.parse(call, schema, data);
+  });
+}
+
+function toFailure({ type, message }: z.output<typeof errorSchema>, answer: Answer): ForgeError {
+  const text = `GitHub's GraphQL API answered: ${message}`;
+  if (type.startsWith("RATE_LIMIT")) {
+    return rateLimited(text, waitOf(answer, Date.now()) ?? UNSTATED_WAIT_MS, answer.status);
+  }
+  if (type === "FORBIDDEN" || type === "INSUFFICIENT_SCOPES") return new ForgePermissionError(text);
+  if (type === "NOT_FOUND") return new ForgeNotFoundError(text);
+  return /^Something went wrong/.test(message)
+    ? new ForgeUnavailableError(text)
+    : new ForgeError(text);
+}

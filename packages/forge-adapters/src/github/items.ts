@@ -1,0 +1,19 @@
+import type { Context } from "../common/context.ts";
+import type { ItemDialect } from "../github-style/items.ts";
+import { issuePath } from "../github-style/schema.ts";
+import { ifMissing } from "../http/failures.ts";
+import { segment } from "../http/paths.ts";
+import { listComments } from "./discussion.ts";
+
+export function githubItems(context: Context): ItemDialect {
+  const { client } = context;
+  return {
+    threadCommentsUnder: "pulls",
+    comments: (ref) => listComments(context, ref),
+    async addLabels(ref, labels) {
+      if (labels.length > 0) await client.set("POST", `${issuePath(ref)}/labels`, { labels });
+    },
+    removeLabel: (ref, label) =>
+      client.set("DELETE", `${issuePath(ref)}/labels/${segment(label)}`).catch(ifMissing),
+  };
+}

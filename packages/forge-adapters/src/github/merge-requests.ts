@@ -1,0 +1,52 @@
+import type { MergeRequests } from "@muster/core-domain";
+import { z } from "zod";
+import type { Context } from "../common/context.ts";
+import { mergePinned } from "../common/merge.ts";
+import { timeSchema } from "../common/schema.ts";
+import { listApprovals } from "../github-style/approvals.ts";
+import { createPulls } from "../github-style/items.ts";
+import { pullPath, repoPath } from "../github-style/schema.ts";
+import { ifMissing } from "../http/failures.ts";
+import { readDiscussion } from "./discussion.ts";
+import { githubItems } from "./items.ts";
+
+const sourceSchema = z.object({
+  head: z.object({ repo: z.object({ full_name: z.string() }).nullable() }),
+});
+const activitySchema = z.array(z.object({ after: z.string(), timestamp: timeSchema }));
+
+export function createMergeRequests(context: Context): MergeRequests {
+  const { client } = context;
+  const pulls = createPulls(context, githubItems(context));
+
+  return {
+    ...pulls,
+    approvals: (ref) => listApprovals(context, ref),
+    discussion: (ref) => readDiscussion(context, ref),
+
+    /** Only the source repository's activity records pushes; the timeline has commit dates. */
+    async headPushedAt(mergeRequest) {
+      const source = mergeRequest.fromFork
+        ? (await client.get(pullPath(mergeRequest), sourceSchema)).head.repo?.full_name
+        : mergeRequest.repo;
+      if (!source) return undefined;
+      const query = { ref: `refs/heads/${mergeRequest.sourceBranch}`, per_page: 1 };
+      const [latest] =
+        (await client
+          .get(`${repoPath(source)}/activity`, activitySchema, query)
+          .catch(ifMissing)) ?? [];
+      return latest?.after === mergeRequest.headSha ? latest.timestamp : undefined;
+    },
+
+    merge: (ref, { sha, squash }) =>
+      mergePinned(
+        sha,
+        () =>
+          client.set("PUT", `${pullPath(ref)}/merge`, {
+            sha,
+            merge_method: squash ? "squash" : "merge",
+          }),
+        () => pulls.get(ref),
+      ),
+  };
+}

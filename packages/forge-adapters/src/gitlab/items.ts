@@ -1,0 +1,142 @@
+import {
+  type Emoji,
+  type ForgeUser,
+  InputError,
+  type Issues,
+  type Item,
+  type ItemActions,
+  type ItemFilter,
+  type ItemRef,
+  type NewIssue,
+} from "@muster/core-domain";
+import { z } from "zod";
+import { commentOnce, createItemOnce, withMarker } from "../common/comments.ts";
+import type { Context } from "../common/context.ts";
+import { timeSchema } from "../common/schema.ts";
+import { ifAlready, ifMissing } from "../http/failures.ts";
+import { segment } from "../http/paths.ts";
+import { Notes } from "./discussion.ts";
+import {
+  authorSchema,
+  type ItemKind,
+  issueSchema,
+  itemPath,
+  noteSchema,
+  projectPath,
+  toEmoji,
+  userSchema,
+} from "./schema.ts";
+
+const AWARD_NAMES: Partial<Record<Emoji, string>> = { "+1": "thumbsup", "-1": "thumbsdown" };
+
+const awardSchema = z.object({ name: z.string(), user: authorSchema, created_at: timeSchema });
+
+interface Items<T> extends ItemActions, Pick<Issues, "update"> {
+  get(ref: ItemRef): Promise<T>;
+  list(repo: string, filter?: ItemFilter): Promise<T[]>;
+  create(repo: string, item: NewIssue, fields?: object): Promise<T>;
+}
+
+export function createIssues(context: Context): Issues {
+  return {
+    ...createItems(context, "issues", issueSchema),
+    comments: async (ref) => (await new Notes(context, "issues", ref).read()).comments,
+  };
+}
+
+export function createItems<T extends Omit<Item, "repo">>(
+  context: Context,
+  kind: ItemKind,
+  schema: z.ZodType<T>,
+): Items<T & Item> {
+  const { client } = context;
+
+  function inRepo(repo: string, item: T): Promise<T & Item> {
+    return withMarker(context, { ...item, repo });
+  }
+
+  async function list(repo: string, filter: ItemFilter = {}): Promise<(T & Item)[]> {
+    const items = await client.list(`${projectPath(repo)}/${kind}`, schema, {
+      state: filter.state === "all" ? "all" : "opened",
+      labels: filter.label,
+      updated_after: filter.updatedSince?.toISOString(),
+    });
+    return Promise.all(items.map((item) => inRepo(repo, item)));
+  }
+
+  return {
+    ...createActions(context, kind),
+    list,
+    get: async (ref) => inRepo(ref.repo, await client.get(itemPath(kind, ref), schema)),
+    create(repo, item, fields) {
+      const sent = { title: context.title(item.title), body: context.render(item.description) };
+      const body = { ...fields, title: sent.title, description: sent.body };
+      return createItemOnce(
+        context,
+        sent,
+        async () => inRepo(repo, await client.post(`${projectPath(repo)}/${kind}`, body, schema)),
+        (updatedSince) => list(repo, { updatedSince }),
+      );
+    },
+    update: (ref, { title, description, state }) =>
+      client.set("PUT", itemPath(kind, ref), {
+        title: title && context.title(title),
+        description: description && context.render(description),
+        state_event: state && (state === "open" ? "reopen" : "close"),
+      }),
+  };
+}
+
+/** Only a user's own record says for certain whether it is a bot. */
+export async function withBotFlag({ client }: Context, user: ForgeUser): Promise<ForgeUser> {
+  if (user.bot) return user;
+  return (await client.get(`/users/${segment(user.id)}`, userSchema).catch(ifMissing)) ?? user;
+}
+
+function createActions(context: Context, kind: ItemKind): ItemActions {
+  const { client } = context;
+
+  async function relabel(ref: ItemRef, field: string, labels: readonly string[]): Promise<void> {
+    if (labels.some((label) => label.includes(","))) {
+      throw new InputError("A GitLab label cannot hold a comma.");
+    }
+    if (labels.length > 0) await client.set("PUT", itemPath(kind, ref), { [field]: labels.join() });
+  }
+
+  return {
+    addLabels: (ref, labels) => relabel(ref, "add_labels", labels),
+    removeLabel: (ref, label) => relabel(ref, "remove_labels", [label]),
+    comment(ref, message) {
+      const notes = new Notes(context, kind, ref);
+      const body = context.render(message);
+      return commentOnce(
+        context,
+        body,
+        async () => notes.toRaw(await client.post(`${notes.path}/notes`, { body }, noteSchema)),
+        async () => (await notes.read()).comments,
+      );
+    },
+    editComment: (ref, id, message) =>
+      client.set("PUT", `${itemPath(kind, ref)}/notes/${segment(id)}`, {
+        body: context.render(message),
+      }),
+    async reactions(ref) {
+      const awards = await client.list(`${itemPath(kind, ref)}/award_emoji`, awardSchema);
+      const users = new Map<string, ForgeUser>();
+      for (const { user } of awards) {
+        if (user && !users.has(user.id)) users.set(user.id, await withBotFlag(context, user));
+      }
+      return awards.map(({ name, user, created_at }) => ({
+        emoji: toEmoji(name),
+        user: users.get(user?.id ?? "") ?? null,
+        at: created_at,
+      }));
+    },
+    react(ref, emoji, comment) {
+      const path = itemPath(kind, ref) + (comment ? `/notes/${segment(comment.id)}` : "");
+      return client
+        .set("POST", `${path}/award_emoji`, { name: AWARD_NAMES[emoji] ?? emoji })
+        .catch(ifAlready(/already been taken/));
+    },
+  };
+}

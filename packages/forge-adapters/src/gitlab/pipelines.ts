@@ -1,0 +1,101 @@
+import type { CommitStatus, Pipeline, PipelineJob, Pipelines } from "@muster/core-domain";
+import { z } from "zod";
+import { oldestFirst } from "../common/comments.ts";
+import type { Context } from "../common/context.ts";
+import { idSchema, textSchema } from "../common/schema.ts";
+import { ifAlready, ifMissing } from "../http/failures.ts";
+import { segment } from "../http/paths.ts";
+import { checkStateSchema, itemPath, projectPath } from "./schema.ts";
+
+const runFields = z.object({ id: idSchema, status: checkStateSchema, web_url: textSchema });
+const jobFields = runFields.extend({ name: z.string(), allow_failure: z.boolean().default(false) });
+
+export const pipelineSchema = runFields.extend({ sha: z.string(), ref: textSchema });
+
+export const jobSchema = jobFields.transform(
+  ({ id, name, status, allow_failure, web_url }): PipelineJob => ({
+    id,
+    name,
+    state: status,
+    allowFailure: allow_failure,
+    url: web_url,
+  }),
+);
+
+export const statusSchema = jobFields
+  .extend({ description: textSchema, target_url: textSchema })
+  .transform(
+    ({ name, status, allow_failure, description, target_url }): CommitStatus => ({
+      name,
+      state: status,
+      allowFailure: allow_failure,
+      description,
+      url: target_url || undefined,
+    }),
+  );
+
+const parentsSchema = z.object({ parent_ids: z.array(z.string()) });
+const ownerSchema = z.object({ pipeline: z.object({ id: idSchema }) });
+
+export function createPipelines(context: Context): Pipelines {
+  const { client } = context;
+
+  function jobs(repo: string, pipelineId: string): Promise<PipelineJob[]> {
+    return client.list(`${projectPath(repo)}/pipelines/${segment(pipelineId)}/jobs`, jobSchema);
+  }
+
+  async function hasParent(repo: string, sha: string, parent: string): Promise<boolean> {
+    const commit = await client.get(commitPath(repo, sha), parentsSchema).catch(ifMissing);
+    return commit?.parent_ids.includes(parent) ?? false;
+  }
+
+  /** A retried job gives way to its successor in the pipeline's list. */
+  async function wasRetried(repo: string, jobId: string): Promise<boolean> {
+    const { pipeline } = await client.get(jobPath(repo, jobId), ownerSchema);
+    return (await jobs(repo, pipeline.id)).every(({ id }) => id !== jobId);
+  }
+
+  return {
+    jobs,
+    async list(mergeRequest) {
+      const { repo, headSha } = mergeRequest;
+      const path = `${itemPath("merge_requests", mergeRequest)}/pipelines`;
+      const all = oldestFirst(await client.list(path, pipelineSchema)).reverse();
+      // A merged-results pipeline runs on a merge commit. Only the newest can be current.
+      const merged = all.find(({ ref }) =>
+        /^refs\/merge-requests\/\d+\/(?:merge|train)$/.test(ref),
+      );
+      const current = merged && (await hasParent(repo, merged.sha, headSha)) ? merged : undefined;
+      return all
+        .filter((pipeline) => pipeline.sha === headSha || pipeline === current)
+        .map(
+          ({ id, sha, status, web_url }): Pipeline => ({ id, sha, state: status, url: web_url }),
+        );
+    },
+    log: (repo, jobId) => client.download(`${jobPath(repo, jobId)}/trace`),
+    async retryJob(repo, jobId) {
+      await client.createOnce(
+        () => client.post(`${jobPath(repo, jobId)}/retry`, undefined, z.unknown()),
+        async () => (await wasRetried(repo, jobId)) || undefined,
+      );
+    },
+    statuses: (repo, sha) => client.list(`${commitPath(repo, sha)}/statuses`, statusSchema),
+    setStatus: (repo, sha, { name, state, description, url }) =>
+      client
+        .set("POST", `${projectPath(repo)}/statuses/${segment(sha)}`, {
+          name,
+          state,
+          description: description && context.title(description),
+          target_url: url,
+        })
+        .catch(ifAlready(/Cannot transition status via :enqueue from :pending/)),
+  };
+}
+
+function jobPath(repo: string, jobId: string): string {
+  return `${projectPath(repo)}/jobs/${segment(jobId)}`;
+}
+
+function commitPath(repo: string, sha: string): string {
+  return `${projectPath(repo)}/repository/commits/${segment(sha)}`;
+}

@@ -1,0 +1,97 @@
+import {
+  ForgeUnsupportedError,
+  type Release,
+  type Releases,
+  type Repositories,
+  type Repository,
+} from "@muster/core-domain";
+import { z } from "zod";
+import type { Context } from "../common/context.ts";
+import { createBranches, createLinks } from "../common/repositories.ts";
+import { idSchema, textSchema } from "../common/schema.ts";
+import { segment, segments } from "../http/paths.ts";
+import { projectPath } from "./schema.ts";
+
+const projectSchema = z
+  .object({
+    id: idSchema,
+    path_with_namespace: z.string(),
+    web_url: z.string(),
+    default_branch: textSchema,
+    visibility: z.string(),
+    archived: z.boolean().default(false),
+  })
+  .transform(
+    (project): Repository => ({
+      id: project.id,
+      path: project.path_with_namespace,
+      url: project.web_url,
+      defaultBranch: project.default_branch || null,
+      private: project.visibility !== "public",
+      archived: project.archived,
+    }),
+  );
+
+const tagSchema = z
+  .object({ name: z.string(), commit: z.object({ id: z.string() }) })
+  .transform(({ name, commit }) => ({ name, sha: commit.id }));
+
+const releaseSchema = z.object({ tag_name: z.string(), name: textSchema, description: textSchema });
+
+export function createRepositories(context: Context): Repositories {
+  const { client } = context;
+
+  function branches(repo: string): string {
+    return `${projectPath(repo)}/repository/branches`;
+  }
+
+  return {
+    ...createLinks(context, {
+      gitUsername: "oauth2",
+      file: "-/blob",
+      commit: "-/commit",
+      range: "-",
+    }),
+    ...createBranches(context, {
+      list: branches,
+      one: (repo, name) => `${branches(repo)}/${segment(name)}`,
+      create: (repo, branch, ref) => client.set("POST", branches(repo), { branch, ref }),
+    }),
+    get: (repo) => client.get(projectPath(repo), projectSchema),
+    list: (group) =>
+      client.list(`/groups/${segment(group)}/projects`, projectSchema, {
+        include_subgroups: true,
+        with_shared: false,
+      }),
+    tags: (repo) => client.list(`${projectPath(repo)}/repository/tags`, tagSchema),
+  };
+}
+
+export function createReleases(context: Context): Releases {
+  const { client } = context;
+
+  function toRelease(repo: string, release: z.output<typeof releaseSchema>): Release {
+    const { tag_name: tag, name, description: notes } = release;
+    const url = `${context.url}/${segments(repo)}/-/releases/${segment(tag)}`;
+    return { tag, name, notes, draft: false, url };
+  }
+
+  async function list(repo: string): Promise<Release[]> {
+    const releases = await client.list(`${projectPath(repo)}/releases`, releaseSchema);
+    return releases.map((release) => toRelease(repo, release));
+  }
+
+  return {
+    list,
+    async create(repo, { tag, target, name, notes, draft }) {
+      if (draft) throw new ForgeUnsupportedError("GitLab has no draft releases.");
+      const description = context.render(notes);
+      const body = { tag_name: tag, ref: target, name: context.title(name), description };
+      return client.createOnce(
+        async () =>
+          toRelease(repo, await client.post(`${projectPath(repo)}/releases`, body, releaseSchema)),
+        async () => (await list(repo)).find((it) => it.tag === tag && it.notes === description),
+      );
+    },
+  };
+}

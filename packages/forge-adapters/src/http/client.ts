@@ -1,0 +1,134 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { ForgeError, ForgeRateLimitError, ForgeUnavailableError } from "@muster/core-domain";
+import { z } from "zod";
+import { type Answer, parseJson } from "./failures.ts";
+import { type Page, readPages } from "./paging.ts";
+import {
+  type Call,
+  type Method,
+  type Query,
+  Transport,
+  type TransportOptions,
+} from "./transport.ts";
+
+export interface ClientOptions extends TransportOptions {
+  paging: { parameter: string; size: number };
+}
+
+/** Looks for what a create stored, no earlier than `since` by the forge's clock. */
+export type Lookup<T> = (since: Date) => Promise<T | undefined>;
+
+const BACKOFF_MS = [250, 1_000, 3_000];
+const MAX_RATE_LIMIT_WAITS = 4;
+const MAX_RATE_LIMIT_WAIT_MS = 120_000;
+/** Forges round times down to seconds, and their servers' clocks differ a little. */
+const CLOCK_SLACK_MS = 3_000;
+
+/** Paging, rate limits, validation and safe retries, for every forge. */
+export class Client {
+  readonly #transport: Transport;
+  readonly #options: ClientOptions;
+
+  constructor(options: ClientOptions) {
+    this.#transport = new Transport(options);
+    this.#options = options;
+  }
+
+  get<T>(path: string, schema: z.ZodType<T>, query?: Query): Promise<T> {
+    return this.repeatable({ method: "GET", path, query }, (answer, call) =>
+      this.parse(call, schema, parseJson(answer.text)),
+    );
+  }
+
+  download(path: string): Promise<string> {
+    return this.repeatable({ method: "GET", path, download: true }, (answer) => answer.text);
+  }
+
+  /** Every page. `field` names the list where the forge wraps it in an object. */
+  async list<T>(path: string, schema: z.ZodType<T>, query?: Query, field?: string): Promise<T[]> {
+    const { parameter, size } = this.#options.paging;
+    const list = z.array(z.unknown()).nullable();
+    const body = field ? z.object({ [field]: list }).transform((page) => page[field]) : list;
+    const items = await readPages(
+      (page) =>
+        this.repeatable<Page>(
+          { method: "GET", path, query: { ...query, [parameter]: size, page } },
+          ({ text, headers }, call) => ({
+            items: this.parse(call, body, parseJson(text)) ?? [],
+            headers,
+          }),
+        ),
+      size,
+    );
+    return this.parse({ method: "GET", path }, z.array(schema), items);
+  }
+
+  /** A write that does no harm if it is made twice. */
+  set(method: Method, path: string, body?: unknown): Promise<void> {
+    return this.repeatable({ method, path, body }, () => undefined);
+  }
+
+  /** A write that must not be made twice: call it inside `createOnce`. */
+  post<T>(path: string, body: unknown, schema: z.ZodType<T>): Promise<T> {
+    return this.#withinRateLimit({ method: "POST", path, body }, (answer, call) =>
+      this.parse(call, schema, parseJson(answer.text)),
+    );
+  }
+
+  /** If the outcome of `create` is unknown, tries it again only once `find` has found nothing. */
+  async createOnce<T>(create: () => Promise<T>, find: Lookup<T>): Promise<T> {
+    const started = Date.now() - CLOCK_SLACK_MS;
+    for (let attempt = 0; ; attempt++) {
+      try {
+        return await create();
+      } catch (error) {
+        if (!(error instanceof ForgeUnavailableError)) throw error;
+        const backoff = BACKOFF_MS[attempt];
+        await this.#pause(backoff ?? 0);
+        const stored = await find(new Date(this.#transport.forgeTime(started)));
+        if (stored !== undefined) return stored;
+        if (backoff === undefined) throw error;
+      }
+    }
+  }
+
+  /** A call that is safe to repeat. `read` may throw the errors that a 200 can hide. */
+  repeatable<T>(call: Call, read: (answer: Answer, call: Call) => T): Promise<T> {
+    return this.createOnce(
+      () => this.#withinRateLimit(call, read),
+      async () => undefined,
+    );
+  }
+
+  parse<T>(call: Call, schema: z.ZodType<T>, value: unknown): T {
+    const result = schema.safeParse(value);
+    if (result.success) return result.data;
+    const cause =
+      value === undefined ? "not JSON. Is this the forge's URL?" : faultOf(result.error);
+    throw new ForgeError(`${this.#transport.describe(call)} gave an unexpected answer: ${cause}`);
+  }
+
+  async #withinRateLimit<T>(call: Call, read: (answer: Answer, call: Call) => T): Promise<T> {
+    for (let waits = 0; ; waits++) {
+      try {
+        return read(await this.#transport.send(call), call);
+      } catch (error) {
+        if (!(error instanceof ForgeRateLimitError)) throw error;
+        if (waits === MAX_RATE_LIMIT_WAITS || error.retryAfterMs > MAX_RATE_LIMIT_WAIT_MS) {
+          throw error;
+        }
+        await this.#pause(error.retryAfterMs);
+      }
+    }
+  }
+
+  async #pause(milliseconds: number): Promise<void> {
+    const { signal } = this.#options;
+    await sleep(milliseconds, undefined, { signal }).catch(() => signal?.throwIfAborted());
+  }
+}
+
+/** The first thing that is wrong, and where. */
+export function faultOf({ issues: [issue] }: z.ZodError): string {
+  return [issue?.path.join("."), issue?.message].filter(Boolean).join(": ");
+}

@@ -1,0 +1,37 @@
+import type { Answer } from "./failures.ts";
+
+export interface Page {
+  items: unknown[];
+  headers: Answer["headers"];
+}
+
+/**
+ * Reads pages until the forge says that there are no more, or one brings nothing new. Links only
+ * tell whether there is a next page and are never followed: they may name any host.
+ */
+export async function readPages(
+  readPage: (page: number) => Promise<Page>,
+  pageSize: number,
+): Promise<unknown[]> {
+  const found = new Map<unknown, unknown>();
+  for (let number = 1; ; number++) {
+    const page = await readPage(number);
+    const before = found.size;
+    for (const item of page.items) found.set(identityOf(item), item);
+    if (found.size === before || !hasMore(page, found.size, pageSize)) return [...found.values()];
+  }
+}
+
+function hasMore({ items, headers }: Page, count: number, pageSize: number): boolean {
+  if (headers.has("x-next-page")) return headers.get("x-next-page") !== "";
+  if (/rel="next"/.test(headers.get("link") ?? "")) return true;
+  // Some Gitea lists give the page's length as their total, so a full page is never the last.
+  return items.length >= pageSize || count < Number(headers.get("x-total-count"));
+}
+
+function identityOf(item: unknown): unknown {
+  const id = typeof item === "object" && item !== null && "id" in item ? item.id : undefined;
+  // Gitea gives a tag its commit as an id, which several can share.
+  const name = typeof item === "object" && item !== null && "name" in item ? item.name : "";
+  return id === undefined ? JSON.stringify(item) : `${id} ${name}`;
+}
