@@ -1,0 +1,98 @@
+import { randomBytes } from "node:crypto";
+import { join } from "node:path";
+import { tokenOf } from "../credentials.ts";
+import type { Role } from "../test-forge.ts";
+import { BareRepository } from "./bare-repository.ts";
+import type { Delivery, Dialect, Repository, Site, Stamp, User } from "./model.ts";
+
+/** What a webhook gives as the commit of a ref that does not exist. */
+export const noCommit = "0".repeat(40);
+
+export function createSite(url: string, folder: string, dialect: Dialect): Site {
+  // Far from 1, so that an id sent where a number belongs finds nothing.
+  let lastId = 1000;
+  let lastTime = 0;
+  let outbox = Promise.resolve();
+  return {
+    url,
+    folder,
+    dialect,
+    users: [],
+    repositories: [],
+    quickActions: [],
+    mentions: [],
+    nextId: () => ++lastId,
+    now() {
+      lastTime = Math.max(Date.now(), lastTime + 1);
+      return new Date(lastTime).toISOString();
+    },
+    emit(event) {
+      for (const hook of event.repository.hooks) {
+        const delivery = dialect.delivery(event, hook);
+        if (delivery) outbox = outbox.then(() => deliver(hook.url, delivery));
+      }
+    },
+  };
+}
+
+/** Only to loopback and, like the real forges, once: a receiver that is down misses it. */
+async function deliver(url: string, delivery: Delivery): Promise<void> {
+  if (!["127.0.0.1", "localhost", "[::1]"].includes(new URL(url).hostname)) return;
+  const signal = AbortSignal.timeout(10_000);
+  await fetch(url, { method: "POST", redirect: "manual", signal, ...delivery })
+    .then((response) => response.body?.cancel())
+    .catch(() => undefined);
+}
+
+export function stamp(site: Site): Stamp {
+  return { id: site.nextId(), createdAt: site.now() };
+}
+
+export function addUser(site: Site, user: Omit<User, "id" | "token">): User {
+  const added = { ...user, id: site.nextId(), token: randomBytes(20).toString("hex") };
+  site.users.push(added);
+  return added;
+}
+
+export function userOf(site: Site, request: Request): User | undefined {
+  const token = tokenOf(request);
+  return site.users.find((user) => user.token === token);
+}
+
+export function addRepository(
+  site: Site,
+  fields: Pick<Repository, "path" | "isPublic" | "roles" | "botRole">,
+): Repository {
+  if (repositoryAt(site, fields.path)) throw new Error(`${fields.path} already exists`);
+  const id = site.nextId();
+  const repository: Repository = {
+    ...fields,
+    site,
+    id,
+    git: new BareRepository(join(site.folder, `${id}.git`)),
+    items: [],
+    labels: [],
+    pushes: [],
+    pipelines: [],
+    statuses: [],
+    releases: [],
+    hooks: [],
+  };
+  site.repositories.push(repository);
+  return repository;
+}
+
+export function repositoryAt(site: Site, path: string): Repository | undefined {
+  return site.repositories.find((each) => each.path.toLowerCase() === path.toLowerCase());
+}
+
+export function repositoryUrl({ site, path }: Repository): string {
+  return `${site.url}/${path}`;
+}
+
+export function can(user: User | undefined, least: Role, repository: Repository): boolean {
+  if (least === "read" && repository.isPublic) return true;
+  const role = user?.isUnderTest ? repository.botRole : user && repository.roles.get(user);
+  const ranks = [undefined, "read", "write", "admin"];
+  return ranks.indexOf(role) >= ranks.indexOf(least);
+}
