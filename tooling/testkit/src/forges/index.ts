@@ -1,3 +1,4 @@
 export { startGitea, type TestGitea } from "./gitea/start-gitea.ts";
+export { startGitHub, type TestGitHub } from "./github/start-github.ts";
 export { startGitLab } from "./gitlab/start-gitlab.ts";
 export type * from "./test-forge.ts";

@@ -1,10 +1,11 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { createRepo } from "../git-repo.ts";
 import { git } from "./git-client.ts";
-import { startGitea, startGitLab } from "./index.ts";
+import { startGitea, startGitHub, startGitLab } from "./index.ts";
 
 describe.each([
   ["Gitea", startGitea],
+  ["GitHub", startGitHub],
   ["GitLab", () => startGitLab({ subPath: "/gitlab" })],
 ])("people on %s", (_name, start) => {
   let forge;

@@ -34,7 +34,9 @@ const routes = [
 
 /** `subPath` installs it under a relative root, such as `/gitlab`. */
 export async function startGitLab({ subPath }: { subPath?: string } = {}): Promise<StandIn> {
-  return (await startStandIn(dialect, createApi, subPath)).forge;
+  const { forge, site, serve } = await startStandIn(dialect, subPath);
+  serve(createApi(site));
+  return forge;
 }
 
 function createApi(site: Site): Handler {

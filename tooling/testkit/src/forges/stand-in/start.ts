@@ -13,9 +13,8 @@ import { serveGit } from "./smart-http.ts";
 
 export async function startStandIn(
   dialect: Dialect,
-  createApi: (site: Site) => Handler,
   subPath = "",
-): Promise<{ forge: StandIn; site: Site }> {
+): Promise<{ forge: StandIn; site: Site; serve(api: Handler): void }> {
   const server = await listenOnLoopback();
   const url = new URL(subPath, server.origin).href.replace(/\/$/, "");
   const folder = await mkdtemp(join(tmpdir(), `muster-${dialect.kind}-`));
@@ -23,10 +22,13 @@ export async function startStandIn(
   const cast = castOn(site);
 
   const traffic = new TrafficTap();
-  const api = traffic.inFrontOf(createApi(site), `${url}/api/`, (token) =>
-    site.users.some((user) => user.isUnderTest && user.token === token),
-  );
-  server.serve(async (request) => (await serveGit(site, request)) ?? api(request));
+  function serve(api: Handler): void {
+    // Whoever is not one of the people is the bot: that takes in an App's own JWT.
+    const tapped = traffic.inFrontOf(api, `${url}/api/`, (token) =>
+      site.users.every((user) => user.isUnderTest || user.token !== token),
+    );
+    server.serve(async (request) => (await serveGit(site, request)) ?? tapped(request));
+  }
 
   let repositories = 0;
   const forge: StandIn = {
@@ -48,7 +50,7 @@ export async function startStandIn(
       await rm(folder, { recursive: true, force: true });
     },
   };
-  return { forge, site };
+  return { forge, site, serve };
 }
 
 function castOn(site: Site): Cast {
