@@ -149,6 +149,7 @@ export function run(source: model.Repository, pipeline: model.Pipeline): object 
     ...identity(pipeline),
     ...progress(statusOf(pipeline)),
     name: "CI",
+    run_attempt: pipeline.attempt,
     workflow_id: source.id,
     event: "pull_request",
     head_sha: pipeline.sha,

@@ -113,6 +113,7 @@ function present({ repository, pipeline, job }: PlacedJob): object {
     ...entity.progress(job.status),
     id: job.id,
     run_id: pipeline.id,
+    run_attempt: job.attempt,
     name: job.name,
     head_sha: pipeline.sha,
     started_at: entity.time(job.createdAt),

@@ -54,9 +54,9 @@ test("places a thread only on a line of the real diff", async () => {
 });
 
 test("saves a note whose commits are wrong, then fails", async () => {
-  const { discuss, request, base } = await setUp();
+  const { discuss, request } = await setUp();
 
-  expect((await discuss({ new_line: 4, head_sha: base })).status).toBe(500);
+  expect((await discuss({ new_line: 4, head_sha: "1".repeat(40) })).status).toBe(500);
   expect(await request.threads()).toHaveLength(1);
 });
 

@@ -43,8 +43,8 @@ const changes = {
   ...text,
   title: text.title.optional(),
   state_event: z.enum(["close", "reopen"]).optional(),
-  add_labels: names.default([]),
-  remove_labels: names.default([]),
+  add_labels: names.optional(),
+  remove_labels: names.optional(),
 };
 
 export const itemRoutes: Route[] = [
@@ -95,13 +95,16 @@ export const itemRoutes: Route[] = [
 
   route(`PUT ${itemPath}`, changes, (call) => {
     const { user, params } = call;
+    if (Object.keys(params).length === 0) {
+      refuse(400, { error: "at least one parameter must be provided" });
+    }
     const subject = item(call);
     if (subject.type !== "issue" && !items.mayEdit(user, subject)) forbidden();
     const parsed = descriptionIn(params);
     items.editItem(subject, user, { title: params.title, description: parsed?.text });
     const replaced = params.labels ? subject.labels.map(({ name }) => name) : [];
-    setLabels(subject, user, [...replaced, ...params.remove_labels], false);
-    setLabels(subject, user, [...(params.labels ?? []), ...params.add_labels], true);
+    setLabels(subject, user, [...replaced, ...(params.remove_labels ?? [])], false);
+    setLabels(subject, user, [...(params.labels ?? []), ...(params.add_labels ?? [])], true);
     if (params.state_event) {
       items.setState(subject, user, params.state_event === "close" ? "closed" : "open");
     }

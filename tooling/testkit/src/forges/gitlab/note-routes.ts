@@ -21,7 +21,7 @@ import {
   route,
 } from "./route.ts";
 
-const longestNote = 1_000_000;
+const longestNoteBytes = 1_000_000;
 const mostNotes = 5000;
 const body = z.string();
 const discussionPath = `${itemPath}/discussions/:discussion`;
@@ -54,7 +54,7 @@ export const noteRoutes: Route[] = [
       const placed = items.startThread(subject, call.user, { body: text }, checked?.position);
       placed.thread.resolvable = true;
       // GitLab meets commits that it cannot compare only after it has saved the note.
-      if (checked?.isKnownDiff === false) refuse(500, { message: "500 Internal Server Error" });
+      if (checked?.isComparable === false) refuse(500, { message: "500 Internal Server Error" });
       return entity.discussion(subject, placed.thread);
     }),
   ),
@@ -104,8 +104,8 @@ function write(call: Call<{ body: string }>, store: (text: string) => object): o
   const subject = item(call);
   const parsed = parseQuickActions(call.params.body);
   if (!parsed.text && parsed.actions.length === 0) badRequest(`Note {:note=>["can't be blank"]}`);
-  if (parsed.text.length > longestNote) {
-    badRequest(`Note {:note=>["is too long (maximum is ${longestNote} characters)"]}`);
+  if (Buffer.byteLength(parsed.text) > longestNoteBytes) {
+    badRequest(`Note {:note=>["is too long (maximum is ${longestNoteBytes} bytes)"]}`);
   }
   if (!call.path.note && items.notesOf(subject).length >= mostNotes) {
     badRequest('Note {:base=>["Maximum number of comments exceeded"]}');

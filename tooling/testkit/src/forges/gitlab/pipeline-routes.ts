@@ -79,6 +79,12 @@ export const pipelineRoutes: Route[] = [
         .map(entity.job),
   ),
 
+  route(`GET ${projectPath}/repository/commits/:sha`, {}, (call) => {
+    const id = commit(call);
+    const parents = project(call).git.run("rev-parse", `${id}^@`);
+    return { id, parent_ids: parents.split("\n").filter(Boolean) };
+  }),
+
   route(`POST ${projectPath}/statuses/:sha`, status, (call) => {
     const repository = project(call, "write");
     const { state, context = "default", name = context, description, target_url } = call.params;
@@ -90,7 +96,7 @@ export const pipelineRoutes: Route[] = [
     }
     if (earlier) earlier.retried = true;
     const external = { description, url: target_url };
-    const posted = { ...stamp(call.site), name, status: state, external };
+    const posted = { ...stamp(call.site), name, status: state, attempt: 1, external };
     target.jobs.push(posted);
     return entity.job({ repository, pipeline: target, job: posted });
   }),

@@ -29,21 +29,28 @@ export const positionParam = z.strictObject({
 export function checkPosition(
   request: MergeRequest,
   sent: z.output<typeof positionParam>,
-): { position: Position; isKnownDiff: boolean } {
+): { position: Position; isComparable: boolean } {
   const { old_path: oldPath, new_path: path, line_range: range } = sent;
   const [oldLine, newLine] = [sent.old_line ?? undefined, sent.new_line ?? undefined];
   const isText = sent.position_type === "text";
   if (!oldPath || !path || (isText && !(oldLine ?? newLine))) {
     badRequest('Note {:position=>["is incomplete"]}');
   }
-  const version = request.versions.find(
-    ({ headSha, mergeBaseSha, targetSha }) =>
-      headSha === sent.head_sha && mergeBaseSha === sent.base_sha && targetSha === sent.start_sha,
-  );
-  const position = { version: version ?? request.versions[0], path, oldPath, oldLine, newLine };
-  if (!version) return { position, isKnownDiff: false };
+  const { git } = request.repository;
+  const shas = { headSha: sent.head_sha, mergeBaseSha: sent.base_sha, targetSha: sent.start_sha };
+  const position = {
+    version: { ...request.versions[0], ...shas },
+    path,
+    oldPath,
+    oldLine,
+    newLine,
+  };
+  const base = git.ask("merge-base", "--end-of-options", sent.start_sha, sent.head_sha);
+  if (base !== sent.base_sha) return { position, isComparable: false };
 
-  const file = diffOf(request, version).find((f) => f.oldPath === oldPath && f.newPath === path);
+  const file = diffOf(request, position.version).find(
+    (f) => f.oldPath === oldPath && f.newPath === path,
+  );
   const line = file?.lines.find((each) => each.oldLine === oldLine && each.newLine === newLine);
   if (!file || (isText && !line)) invalidLineCode();
   const [start] = (range ? [range.start, range.end] : []).map(
@@ -51,7 +58,7 @@ export function checkPosition(
       file.lines.find(({ counters }) => [sha1(path), ...counters].join("_") === line_code) ??
       invalidLineCode(),
   );
-  return { position: { ...position, startLine: start?.newLine }, isKnownDiff: true };
+  return { position: { ...position, startLine: start?.newLine }, isComparable: true };
 }
 
 function invalidLineCode(): never {

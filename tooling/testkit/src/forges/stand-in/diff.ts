@@ -29,7 +29,8 @@ export function currentPosition(request: MergeRequest, position: Position): Posi
   const { version, path, newLine, startLine } = position;
   const { git } = request.repository;
   const latest = request.versions[0];
-  if (version === latest || newLine === undefined) return { ...position, version: latest };
+  const staysPut = version.headSha === latest.headSha || newLine === undefined;
+  if (staysPut) return { ...position, version: latest };
   if (!git.commitOf(version.headSha)) return undefined;
 
   const file = diffBetween(git, version.headSha, headOf(request)).find((f) => f.oldPath === path);

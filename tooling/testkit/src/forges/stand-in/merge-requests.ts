@@ -60,7 +60,7 @@ export function addReview(
 }
 
 /** GitLab lists these among the comments. GitHub has none. */
-export function addSystemNote(request: MergeRequest, actor: User, body: string): void {
+function addSystemNote(request: MergeRequest, actor: User, body: string): void {
   if (request.repository.site.dialect.kind !== "gitlab") return;
   startThread(request, actor, { body, system: true });
 }

@@ -165,9 +165,12 @@ export interface Pipeline extends Stamp {
   readonly sha: string;
   readonly branch: string;
   readonly jobs: Job[];
+  /** From 1; each retry adds one. */
+  attempt: number;
 }
 
 export interface Job extends Stamp, JobOptions {
+  readonly attempt: number;
   retried?: boolean;
   /** Set for what GitLab was sent as a commit status. */
   readonly external?: { readonly description?: string; readonly url?: string };

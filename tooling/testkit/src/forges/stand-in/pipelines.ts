@@ -8,14 +8,14 @@ export function addPipeline(
   options: PipelineOptions,
 ): Pipeline {
   const { site } = repository;
-  const jobs = options.jobs.map((job) => ({ ...job, ...stamp(site) }));
-  const pipeline = { ...options, ...stamp(site), jobs };
+  const jobs = options.jobs.map((job) => ({ ...job, ...stamp(site), attempt: 1 }));
+  const pipeline = { ...options, ...stamp(site), jobs, attempt: 1 };
   repository.pipelines.unshift(pipeline);
   site.emit({ type: "pipeline", repository, actor, pipeline });
   return pipeline;
 }
 
-export function latestJobs({ jobs }: Pipeline): Job[] {
+function latestJobs({ jobs }: Pipeline): Job[] {
   return jobs.filter((job) => !job.retried);
 }
 
@@ -45,8 +45,9 @@ export function jobsIn(repository: Repository, pipelines = repository.pipelines)
 
 /** Nothing runs here, so the new attempt stays pending. */
 export function retry({ repository, pipeline, job }: PlacedJob): PlacedJob {
-  const attempt: Job = { ...job, ...stamp(repository.site), status: "pending", log: undefined };
+  const fresh = { ...stamp(repository.site), attempt: ++pipeline.attempt, log: undefined };
+  const successor: Job = { ...job, ...fresh, status: "pending" };
   job.retried = true;
-  pipeline.jobs.push(attempt);
-  return { repository, pipeline, job: attempt };
+  pipeline.jobs.push(successor);
+  return { repository, pipeline, job: successor };
 }
