@@ -1,5 +1,5 @@
 import { InputError, LimitError } from "../errors.ts";
-import { defuse, defuseMentions } from "./text/defuse.ts";
+import { BREAK, defuse, defuseMentions } from "./text/defuse.ts";
 import { fenced, normalise } from "./text/fences.ts";
 
 /** Text for a forge. */
@@ -39,7 +39,8 @@ export function renderMessage(message: Message, options: RenderOptions): string 
 
   // One click must never commit a mask, or half a suggestion.
   if (suggestionFence && suggestion !== undefined && suggestion === message.suggestion) {
-    const body = paragraphs(defuse(text), fenced(suggestion, suggestionFence), marker);
+    // The fence may be indented, and a forge would trim that off the start of a body.
+    const body = paragraphs(defuse(text) || BREAK, fenced(suggestion, suggestionFence), marker);
     if (body.length <= maxLength) return body;
   }
 

@@ -13,7 +13,7 @@ interface Fence {
   lines: string[];
 }
 
-const OPENING = /^((?:[ \t>]|[-+*] |\d{1,9}[.)] ){0,40})(`{3,}(?!.*`)|~{3,})(.*)$/s;
+const OPENING = /^((?:[ \t>]|[-+*] |\d{1,9}[.)] ){0,40})(`{3,}(?=[^`]*$)|~{3,})(.*)$/s;
 const CLOSING = /^ {0,3}(`+|~+)[ \t]*$/;
 const BLANK = /^[ \t]*$/;
 const COMMAND = /^\/[a-z_]+(?:\s|$)/i;
