@@ -51,7 +51,7 @@ test("a redirect carries keys within an origin only", async () => {
   const routes = { "/here": [307, "/echo"], "/away": [303, elsewhere], "/loop": [302, "/loop"] };
   const url = await serve((request, response) => {
     const [status, location] = routes[request.url] ?? [];
-    return status ? response.writeHead(status, { location }).end() : echo(request, response);
+    return status ? response.writeHead(status, { location }).end("Moved") : echo(request, response);
   });
   const headers = { authorization: "k3y", "x-api-key": "k3y", "private-token": "k3y" };
   const post = async (path) =>

@@ -1,0 +1,87 @@
+import { APICallError } from "@ai-sdk/provider";
+import { describeError } from "@muster/core-domain";
+import { SECRET_MASK } from "@muster/guardrails";
+import { z } from "zod";
+
+const MAX_DETAIL_LENGTH = 400;
+const KEY_FRAGMENT_LENGTH = 6;
+const KEY_TAIL_LENGTH = 4;
+
+const errorBody = z.object({
+  error: z.union([
+    z.string().transform((message) => ({ message, code: undefined })),
+    z.object({ message: z.string(), code: z.unknown().optional() }),
+  ]),
+});
+
+export interface Failure {
+  /** Finishes a sentence that starts with the model's name. Holds no part of the key. */
+  reason: string;
+  /** `busy` is a rate limit or an overload, which takes longer to pass than a `passing` fault. */
+  kind: "lasting" | "passing" | "busy";
+  retryAfterMs?: number;
+}
+
+export function describeFailure(error: unknown, key = ""): Failure {
+  if (!APICallError.isInstance(error)) {
+    return { reason: `failed: ${withoutKey(describeError(error), key)}`, kind: "lasting" };
+  }
+  const { statusCode, responseBody, responseHeaders = {} } = error;
+  const stated = statedError(responseBody);
+  // OpenRouter sends a vendor's error inside a 200.
+  const status = statusCode === 200 && typeof stated?.code === "number" ? stated.code : statusCode;
+  const isOutOfCredit = stated?.code === "insufficient_quota";
+  return {
+    reason: withoutKey(explain(status, stated?.message, error), key),
+    kind: isOutOfCredit ? "lasting" : kindOf(status, error.isRetryable),
+    retryAfterMs: parseRetryAfter(responseHeaders["retry-after"]),
+  };
+}
+
+function explain(status: number | undefined, stated: string | undefined, error: Error): string {
+  if (status === undefined) return `could not be reached: ${networkCause(error)}`;
+  // These answers tend to quote the key, and a model object's key is not ours to know.
+  if (status === 401) return "refused the key (HTTP 401)";
+  if (stated) return `answered HTTP ${status}: ${stated}`;
+  if (status < 300) return `answered HTTP ${status} with an empty or unreadable reply`;
+  if (status < 400) return `answered HTTP ${status}, a redirect: correct the base URL`;
+  return `answered HTTP ${status}: ${error.message}`;
+}
+
+/** When every address of a host refuses, Node's error has a code and no message. */
+function networkCause(error: Error): string {
+  const cause: NodeJS.ErrnoException = error.cause instanceof Error ? error.cause : error;
+  return cause.message || (cause.code ?? error.message);
+}
+
+function kindOf(status: number | undefined, isRetryable: boolean): Failure["kind"] {
+  if (status === 429 || status === 529) return "busy";
+  return isRetryable || (status ?? 0) >= 500 ? "passing" : "lasting";
+}
+
+function statedError(body = ""): z.infer<typeof errorBody>["error"] | undefined {
+  try {
+    return errorBody.parse(JSON.parse(body)).error;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The header holds seconds or a date. */
+function parseRetryAfter(header: string | undefined): number | undefined {
+  if (!header) return undefined;
+  const ms = Number.isNaN(Number(header)) ? Date.parse(header) - Date.now() : Number(header) * 1000;
+  return Number.isNaN(ms) ? undefined : Math.max(0, ms);
+}
+
+/** Servers quote a key whole, or only its ends, so every word that shares a piece with it goes. */
+function withoutKey(text: string, key: string): string {
+  const pieces = Array.from({ length: key.length - KEY_FRAGMENT_LENGTH + 1 }, (_, start) =>
+    key.slice(start, start + KEY_FRAGMENT_LENGTH),
+  );
+  if (pieces.length > 0) pieces.push(key.slice(-KEY_TAIL_LENGTH));
+  const safe = text.replace(/\S+/g, (word) =>
+    word.includes("***") || pieces.some((piece) => word.includes(piece)) ? SECRET_MASK : word,
+  );
+  return describeError(safe).slice(0, MAX_DETAIL_LENGTH);
+}

@@ -1,0 +1,4 @@
+export type { LanguageModel } from "./language-model.ts";
+export type { Limits } from "./limits.ts";
+export { createNativeAgent, type NativeAgentOptions } from "./native-agent.ts";
+export { chooseModel, MODEL_KEY_VARIABLES, resolveModel } from "./providers/settings.ts";

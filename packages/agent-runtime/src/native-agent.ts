@@ -1,0 +1,94 @@
+import {
+  type Agent,
+  type AgentOutcome,
+  EFFORTS,
+  type Effort,
+  InputError,
+  ModelError,
+} from "@muster/core-domain";
+import { type Deadline, startDeadline } from "./deadline.ts";
+import { endpointOf, type LanguageModel } from "./language-model.ts";
+import { type Limits, resolveLimits } from "./limits.ts";
+import { createMeter } from "./meter.ts";
+import { connect } from "./providers/connect.ts";
+import type { Environment } from "./providers/settings.ts";
+import { Transcript } from "./transcript.ts";
+import { type Run, takeTurn } from "./turn.ts";
+
+const MAX_STUMBLES = 3;
+const WORKING_SHARE_OF_TIME = 0.75;
+
+export interface NativeAgentOptions {
+  /** `anthropic/ID`, `openai/ID`, `openrouter/VENDOR/ID`, or a model object. */
+  model: string | LanguageModel;
+  /** For a named model. A model object brings its own settings. */
+  effort?: Effort;
+  limits?: Partial<Limits>;
+  /** Holds a named model's key and base URL. Default: `process.env`. */
+  env?: Environment;
+}
+
+/** An agent that runs in this process. All of its tasks share one spend limit. */
+export function createNativeAgent({ model, effort, env, ...options }: NativeAgentOptions): Agent {
+  if (effort !== undefined && !EFFORTS.includes(effort)) {
+    throw new InputError(`The effort must be one of: ${EFFORTS.join(", ")}`);
+  }
+  const limits = resolveLimits(options.limits);
+  const endpoint =
+    typeof model === "string" ? connect(model, effort, env ?? process.env) : endpointOf(model);
+  const meter = createMeter(endpoint, limits);
+  return {
+    model: endpoint.name,
+    run: (task) => runTask({ task, transcript: new Transcript(task), endpoint, meter }, limits),
+  };
+}
+
+async function runTask<Report>(run: Run<Report>, limits: Limits): Promise<AgentOutcome<Report>> {
+  const { task, transcript, endpoint } = run;
+  const ms = limits.maxSeconds * 1000;
+  const timeLimit = `the time limit of ${limits.maxSeconds} s`;
+  const timeUp = new ModelError(`${endpoint.name} gave no report within ${timeLimit}`);
+  const working = startDeadline(ms * WORKING_SHARE_OF_TIME, timeUp, task.signal);
+  const whole = startDeadline(ms, timeUp, task.signal);
+  try {
+    const outcome = await work(run, limits, working).catch((error) => {
+      if (error !== timeUp) throw error;
+      return { ceiling: timeLimit };
+    });
+    if ("report" in outcome) return outcome;
+
+    const { ceiling } = outcome;
+    transcript.addNote(
+      `You have reached ${ceiling}. Call ${task.report.name} now, with what you have.`,
+    );
+    const last = await takeTurn(run, whole, { isLast: true });
+    if ("report" in last) return { report: last.report, cutShort: ceiling };
+    throw new ModelError(`${endpoint.name} gave no report within ${ceiling}`);
+  } finally {
+    working.clear();
+    whole.clear();
+  }
+}
+
+/** Takes turns until the model reports, or a ceiling leaves it only the last turn. */
+async function work<Report>(
+  run: Run<Report>,
+  { maxTurns }: Limits,
+  deadline: Deadline,
+): Promise<{ report: Report } | { ceiling: string }> {
+  let stumbles = 0;
+  for (let turn = 1; turn < maxTurns; turn += 1) {
+    const ceiling = run.meter.ceiling();
+    if (ceiling) return { ceiling };
+
+    const outcome = await takeTurn(run, deadline, { isLast: false });
+    if ("report" in outcome) return outcome;
+    if (outcome.stumble) stumbles += 1;
+    if (stumbles === MAX_STUMBLES) {
+      throw new ModelError(
+        `${run.endpoint.name} gave no report in ${stumbles} tries: ${outcome.stumble}`,
+      );
+    }
+  }
+  return { ceiling: `the limit of ${maxTurns} turns` };
+}

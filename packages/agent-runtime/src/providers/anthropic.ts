@@ -1,0 +1,39 @@
+import type { JSONObject } from "@ai-sdk/provider";
+import type { Effort } from "@muster/core-domain";
+import type { Generate } from "../language-model.ts";
+import type { Connection } from "./connection.ts";
+
+/** Claude 4 to 4.5 take a thinking budget instead of an effort. */
+const TAKES_BUDGET = /^claude-[a-z]+-4(?:-[015])?(?:-\d{8})?$/;
+const LACKS_XHIGH = /^claude-[a-z]+-4-6/;
+
+/** Each is below the 32,000 output tokens that the smallest of those models allows. */
+const THINKING_BUDGETS: Record<Effort, number> = {
+  low: 2_000,
+  medium: 6_000,
+  high: 12_000,
+  xhigh: 18_000,
+  max: 24_000,
+};
+
+export async function loadAnthropic(connection: Connection): Promise<Generate> {
+  const { modelId, key: apiKey, baseUrl, effort, fetch, maxOutputTokens } = connection;
+  const { createAnthropic } = await import("@ai-sdk/anthropic");
+  const baseURL = baseUrl.endsWith("/v1") ? baseUrl : `${baseUrl}/v1`;
+  const model = createAnthropic({ apiKey, baseURL, fetch })(modelId);
+  const providerOptions = { anthropic: effort ? effortOptions(modelId, effort) : {} };
+  // The provider lowers `maxOutputTokens` for the models that it knows to allow less.
+  return (call) => model.doGenerate({ ...call, maxOutputTokens, providerOptions });
+}
+
+/** An id that is not listed here is taken for a newer model. */
+function effortOptions(modelId: string, effort: Effort): JSONObject {
+  if (modelId.startsWith("claude-3")) return {};
+  if (TAKES_BUDGET.test(modelId)) {
+    return { thinking: { type: "enabled", budgetTokens: THINKING_BUDGETS[effort] } };
+  }
+  return {
+    thinking: { type: "adaptive" },
+    effort: effort === "xhigh" && LACKS_XHIGH.test(modelId) ? "high" : effort,
+  };
+}

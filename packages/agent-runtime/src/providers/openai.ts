@@ -1,0 +1,24 @@
+import type { Effort } from "@muster/core-domain";
+import type { Generate } from "../language-model.ts";
+import { type Connection, capEffort } from "./connection.ts";
+
+/** Sends no output limit: servers disagree on its name and range, and default to the most. */
+export async function loadOpenAi(connection: Connection): Promise<Generate> {
+  const { modelId, key: apiKey, baseUrl: baseURL, effort, fetch } = connection;
+  const { createOpenAICompatible } = await import("@ai-sdk/openai-compatible");
+  // Gemini wants its thought signatures back, which the provider sends only under this name.
+  const name = modelId.includes("gemini") ? "google" : "openai";
+  const model = createOpenAICompatible({ name, apiKey, baseURL, fetch })(modelId);
+  const providerOptions = {
+    openaiCompatible: { reasoningEffort: reasoningEffort(modelId, effort) },
+  };
+  return (call) => model.doGenerate({ ...call, providerOptions });
+}
+
+/** Beside tools, chat completions takes no effort for GPT-5.4 and 5.5, and only "none" from 5.6 on. */
+function reasoningEffort(modelId: string, effort: Effort | undefined): string | undefined {
+  const version = Number(/^gpt-(\d(?:\.\d)?)(?!\d)/.exec(modelId)?.[1]);
+  if (version >= 5.6) return "none";
+  if (!effort || version < 5 || version >= 5.4) return undefined;
+  return capEffort(effort, version >= 5.2 ? "xhigh" : "high");
+}

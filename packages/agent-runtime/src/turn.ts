@@ -1,0 +1,73 @@
+import { type AgentTask, ModelError } from "@muster/core-domain";
+import type { Deadline } from "./deadline.ts";
+import type { Endpoint } from "./language-model.ts";
+import type { Meter } from "./meter.ts";
+import { generateWithRetries } from "./retry.ts";
+import { declareTool, failure, runTool, type ToolCall, validate } from "./tool-calls.ts";
+import type { Transcript } from "./transcript.ts";
+
+export interface Run<Report> {
+  task: AgentTask<Report>;
+  transcript: Transcript;
+  endpoint: Endpoint;
+  meter: Meter;
+}
+
+/** A `stumble` says what was wrong with an answer that neither worked on the task nor ended it. */
+type TurnOutcome<Report> = { report: Report } | { stumble?: string };
+
+/** Asks the model once, and unless it reports, leaves the transcript ready for the next turn. */
+export async function takeTurn<Report>(
+  run: Run<Report>,
+  deadline: Deadline,
+  { isLast }: { isLast: boolean },
+): Promise<TurnOutcome<Report>> {
+  const { task, transcript, endpoint, meter } = run;
+  // Signed reasoning can be bound to all that came before it, the list of tools included.
+  const offered = isLast && !transcript.holdsReasoning ? [] : task.tools;
+  const call = { prompt: transcript.toPrompt(), tools: [...offered, task.report].map(declareTool) };
+  const answer = await generateWithRetries(endpoint, call, deadline, task.onEvent);
+  const usage = await meter.record(answer.usage);
+  task.onEvent?.({ type: "usage", usage });
+
+  const finish = answer.finishReason;
+  if (finish.unified === "content-filter")
+    throw new ModelError(`${endpoint.name} refused to answer`);
+  if (finish.unified === "length" || finish.unified === "error" || finish.raw === "error") {
+    transcript.addLostAnswer();
+    transcript.addNote(
+      "Your answer was cut off, and none of it was used. Give it again, in fewer words.",
+    );
+    return { stumble: "its answer was cut off" };
+  }
+
+  const calls = transcript.addAnswer(answer);
+  if (calls.length === 0) {
+    transcript.addNote(`Only tool calls are read. When you are done, call ${task.report.name}.`);
+    return { stumble: "it called no tool" };
+  }
+
+  const reports = calls.filter(({ name }) => name === task.report.name);
+  const verdict = await readReport(task, reports);
+  if (verdict && "input" in verdict) return { report: verdict.input };
+
+  const results = calls.map(async (each) => {
+    if (verdict && reports.includes(each)) return failure(each, verdict.problem);
+    if (isLast) return failure(each, "Not run: the work is over.");
+    return deadline.race(runTool(task, each)).catch((error) => {
+      if (!deadline.signal.aborted) throw error;
+      return failure(each, "The time ran out.");
+    });
+  });
+  transcript.addResults(await Promise.all(results));
+  return { stumble: verdict && "its report was invalid" };
+}
+
+/** To take one of several reports would silently lose what the others say. */
+async function readReport<Report>(
+  task: AgentTask<Report>,
+  [report, ...others]: ToolCall[],
+): Promise<{ input: Report } | { problem: string } | undefined> {
+  if (others.length > 0) return { problem: "Nothing was recorded. Put everything in one call." };
+  return report && validate(task.report, report);
+}
