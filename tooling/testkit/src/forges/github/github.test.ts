@@ -43,6 +43,13 @@ test("checks paths, queries and bodies against the OpenAPI description", async (
   expect((await call("GET /pulls?state=open&per_page=5")).json).toMatchObject([{ number: 1 }]);
 });
 
+test("takes null where the description allows it", async () => {
+  const { call } = await setUp();
+
+  expect((await call("POST /issues", { title: "Bug", milestone: null })).json.number).toBe(2);
+  expect((await call("PATCH /issues/2", { title: null, body: null })).json.title).toBe("Bug");
+});
+
 test("rejects a whole review for one bad comment", async () => {
   const { review, request } = await setUp();
   const wrong = [

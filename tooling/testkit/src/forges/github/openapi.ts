@@ -15,7 +15,7 @@ interface OperationObject {
   readonly parameters?: (Parameter | { $ref: string })[];
   readonly requestBody?: {
     readonly required?: boolean;
-    readonly content: { "application/json"?: { schema: { properties?: object } } };
+    readonly content: { "application/json"?: { schema: object } };
   };
   readonly responses: object;
 }
@@ -72,7 +72,8 @@ export class Operation {
   }
 
   #requestSchema(): object {
-    const body = this.#body?.content["application/json"]?.schema;
+    const source = this.#body?.content["application/json"]?.schema;
+    const body = source && JSON.parse(JSON.stringify(source), spellOutNullable);
     return {
       components: this.#components,
       required: this.#body?.required ? ["body"] : [],
@@ -86,6 +87,12 @@ export class Operation {
       },
     };
   }
+}
+
+/** Ajv takes OpenAPI's `nullable` only beside a `type`. */
+function spellOutNullable(_key: string, value: { nullable?: unknown; type?: unknown }): unknown {
+  if (value?.nullable !== true || value.type) return value;
+  return { anyOf: [{ type: "null" }, { ...value, nullable: undefined }] };
 }
 
 const ajv = new Ajv({ strict: false, validateFormats: false, validateSchema: false });
