@@ -8,6 +8,9 @@ export type Confidence = (typeof CONFIDENCES)[number];
 /** `old` is the file before the change: where a finding about deleted code sits. */
 export type Side = "new" | "old";
 
+export const FINDERS = ["model", "secretlint", "semgrep"] as const;
+export type Finder = (typeof FINDERS)[number];
+
 export interface Finding {
   /** Does not depend on line numbers. */
   id: string;
@@ -27,6 +30,9 @@ export interface Finding {
   code: string;
   /** The function or type that holds the code, where the language is one that Muster parses. */
   symbol?: string;
+  foundBy: Finder;
+  /** No model could check it. Its confidence is low, so it never blocks. */
+  unverified?: true;
 }
 
 export function blocks(finding: Pick<Finding, "severity" | "confidence">): boolean {

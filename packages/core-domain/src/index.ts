@@ -4,3 +4,4 @@ export * from "./finding.ts";
 export * from "./forge/index.ts";
 export * from "./review-result.ts";
 export * from "./usage.ts";
+export * from "./wording.ts";

@@ -1,5 +1,5 @@
 import type { Finding } from "./finding.ts";
-import type { Usage } from "./usage.ts";
+import { NO_USAGE, type Usage } from "./usage.ts";
 
 export const DEPTHS = ["quick", "moderate", "thorough"] as const;
 export type Depth = (typeof DEPTHS)[number];
@@ -52,4 +52,30 @@ export interface ReviewResult {
   /** What was posted or, in a dry run, would be. */
   comments: ReviewComment[];
   usage: Usage;
+}
+
+type Ends = Partial<Pick<ReviewResult, "base" | "head">>;
+
+/** For a review that failed before it had anything to show. */
+export function unreviewed(reason: string, ends?: Ends): ReviewResult {
+  return emptyResult("unreviewed", reason, ends);
+}
+
+export function skipped(reason: string, ends?: Ends): ReviewResult {
+  return emptyResult("skipped", reason, ends);
+}
+
+function emptyResult(status: ReviewStatus, reason: string, ends: Ends = {}): ReviewResult {
+  const { base = "", head = "" } = ends;
+  const nothing = { findings: [], discarded: [], files: [], scanners: [], comments: [] };
+  return {
+    schemaVersion: 1,
+    base,
+    head,
+    status,
+    reason,
+    depth: "quick",
+    ...nothing,
+    usage: { ...NO_USAGE },
+  };
 }

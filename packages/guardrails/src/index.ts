@@ -1,3 +1,4 @@
+export { childEnvironment } from "./child-environment.ts";
 export { httpFetch } from "./http/http-fetch.ts";
 export { loadPrices, type MeteredRequest, type PriceRequest } from "./prices.ts";
 export { findSecrets, type Secret } from "./secrets/find-secrets.ts";

@@ -1,0 +1,14 @@
+/** "1 file", "2 files". */
+export function plural(count: number, noun: string): string {
+  return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** Not `toLocaleString`, whose first call is slow: it loads locale data. */
+export function formatCount(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+export function formatCost(costUsd: number | null): string {
+  if (costUsd === null) return "cost unknown";
+  return `$${costUsd.toFixed(costUsd < 0.1 ? 4 : 2)}`;
+}

@@ -1,0 +1,71 @@
+import type { Change } from "./change.ts";
+import { commitOf } from "./change-from-refs.ts";
+import type { FileDiff } from "./diff/file-diff.ts";
+import { parseDiffFile } from "./diff/parse-diff-file.ts";
+import { fromDiffAlone, rebuild, refuseHugeExcerpts, type Versions } from "./diff/versions.ts";
+import type { Repository } from "./git/repository.ts";
+import { EMPTY_TREE, type FileContent, overlay, type Tree } from "./tree/tree.ts";
+
+/**
+ * The change that a diff describes. Each file is rebuilt from the working tree, whether the diff is
+ * applied there or not. Of a file that fits neither way, only the diff's own lines are known.
+ */
+export async function changeFromDiff(
+  text: string,
+  repository?: Repository,
+  baseRef?: string,
+): Promise<Change> {
+  const files = parseDiffFile(text);
+  const { current, target, base } = await surroundings(repository, baseRef);
+  const rebuilt = await Promise.all(files.map((file) => rebuild(file, current)));
+  refuseHugeExcerpts(files.filter((_, index) => !rebuilt[index]));
+  const versions = files.map((file, index) => rebuilt[index] ?? fromDiffAlone(file));
+
+  return {
+    base,
+    head: "diff",
+    files: versions.map((version) => version.file),
+    target: baseRef === undefined ? await undo(files, target) : target,
+    before: withSide("old", versions, current),
+    after: withSide("new", versions, current),
+    commitMessages: "",
+  };
+}
+
+async function surroundings(
+  repository: Repository | undefined,
+  baseRef: string | undefined,
+): Promise<{ current: Tree; target: Tree; base: string }> {
+  if (!repository) return { current: EMPTY_TREE, target: EMPTY_TREE, base: "diff" };
+  const base = await (baseRef ? commitOf(repository, baseRef) : repository.findCommit("HEAD"));
+  const current = repository.hasWorkingTree ? await repository.snapshot() : base;
+  const treeOf = (id?: string): Tree => (id ? repository.tree(id) : EMPTY_TREE);
+  return { current: treeOf(current), target: treeOf(base), base: base ?? "diff" };
+}
+
+/**
+ * If the diff is already committed, HEAD holds the change's own rules. They are taken back, and
+ * where the diff cannot be undone the file is left out. What a diff claims that a file used to say
+ * is never believed without the file.
+ */
+async function undo(files: readonly FileDiff[], head: Tree): Promise<Tree> {
+  const versions = await Promise.all(
+    files.map(async (file): Promise<Versions> => {
+      const version = file.status === "deleted" ? undefined : await rebuild(file, head);
+      const kept = file.status === "deleted" ? await head.read(file.path) : undefined;
+      return version ?? { file, old: kept, new: undefined };
+    }),
+  );
+  return withSide("old", versions, head);
+}
+
+function withSide(side: "old" | "new", versions: readonly Versions[], tree: Tree): Tree {
+  const files = new Map<string, FileContent | undefined>();
+  // Absences first, as one file may take the name that another has left.
+  for (const { file } of versions) files.set(file.path, undefined).set(file.oldPath, undefined);
+  for (const version of versions) {
+    const path = side === "old" ? version.file.oldPath : version.file.path;
+    if (version[side]) files.set(path, version[side]);
+  }
+  return overlay(tree, files);
+}

@@ -1,0 +1,50 @@
+import { parsePatch } from "diff";
+import { joinLines, splitLines } from "../text.ts";
+import { type FileDiff, toHunk } from "./file-diff.ts";
+
+/** Plumbing, so that the user's diff settings and drivers change nothing. */
+export const GIT_DIFF_ARGS = [
+  ...["diff-tree", "-r", "-z", "--raw", "--patch", "--unified=3", "--find-renames"],
+  ...["--no-ext-diff", "--no-textconv", "--ignore-submodules=none"],
+];
+
+const STATUSES: Record<string, FileDiff["status"]> = { A: "added", D: "deleted", R: "renamed" };
+
+/**
+ * Reads the output of `GIT_DIFF_ARGS`: a raw record for each file, then their patches in the same
+ * order. Names come from the records, where they are exact.
+ */
+export function parseGitDiff(output: string): FileDiff[] {
+  if (output === "") return [];
+  const divider = output.indexOf("\0\0");
+  const fields = output.slice(0, divider).split("\0").reverse();
+  const patches = parsePatch(joinLines(splitLines(output.slice(divider + 2)))).reverse();
+
+  const files: FileDiff[] = [];
+  while (fields.length > 0) {
+    const letter = take(fields).split(" ")[4]?.[0] ?? "";
+    const oldPath = take(fields);
+    const path = letter === "R" ? take(fields) : oldPath;
+    // A file that changed its type, say into a symlink, comes as a deletion and a creation.
+    const parts = letter === "T" ? [take(patches), take(patches)] : [take(patches)];
+    const hunks = parts.flatMap((part) => part.hunks.map(toHunk));
+    const binary = parts.some((part) => part.isBinary);
+    files.push({
+      path,
+      oldPath,
+      status: STATUSES[letter] ?? "modified",
+      binary,
+      hunks:
+        letter === "T"
+          ? [{ oldStart: 1, newStart: 1, lines: binary ? [] : hunks.flatMap((hunk) => hunk.lines) }]
+          : hunks,
+    });
+  }
+  return files;
+}
+
+function take<Item>(reversed: Item[]): Item {
+  const item = reversed.pop();
+  if (item === undefined) throw new Error("git's list of files does not match its patch");
+  return item;
+}

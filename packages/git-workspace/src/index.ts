@@ -1,0 +1,19 @@
+export type { Change } from "./change.ts";
+export { changeFromDiff } from "./change-from-diff.ts";
+export { changeFromRefs, type Refs } from "./change-from-refs.ts";
+export {
+  diffLines,
+  type Edit,
+  editsOf,
+  type FileDiff,
+  type Hunk,
+  linesOn,
+  startOn,
+} from "./diff/file-diff.ts";
+export { Fetcher } from "./git/fetcher.ts";
+export { openMirror } from "./git/mirror.ts";
+export { NotARepositoryError, Repository } from "./git/repository.ts";
+export { type Interdiff, interdiff } from "./interdiff.ts";
+export { inMebibytes, MAX_DIFF_BYTES, MAX_FILE_BYTES } from "./limits.ts";
+export { decodeText, joinLines, splitLines } from "./text.ts";
+export type { FileContent, Tree } from "./tree/tree.ts";
