@@ -1,0 +1,70 @@
+import type { Side } from "@muster/core-domain";
+import type { Change } from "@muster/git-workspace";
+import type { Candidate } from "./candidate.ts";
+import type { EngineOptions } from "./options.ts";
+import { Panel } from "./panel.ts";
+import { briefing } from "./prompt/briefing.ts";
+import { paragraphs } from "./prompt/tags.ts";
+import type { Reviewer } from "./reviewer.ts";
+import type { Rules } from "./rules/rules.ts";
+import { secretsAdded, secretsInUnreadFiles } from "./scan/secrets.ts";
+import { type SetAside, select } from "./select/select.ts";
+import { type ChangedFile, loadChangedFiles } from "./source/changed-file.ts";
+import { Masker } from "./source/masker.ts";
+import { Sources } from "./source/sources.ts";
+
+/** All that is known of a change before a model is asked anything. */
+export interface CaseFile {
+  rules: Rules;
+  files: ChangedFile[];
+  setAside: SetAside[];
+  /** What the secrets scan found on the added lines. */
+  secrets: Candidate[];
+  sources: Record<Side, Sources>;
+  masker: Masker;
+  panel: Panel;
+}
+
+export async function openCaseFile(
+  change: Change,
+  rules: Rules,
+  reviewer: Reviewer,
+  options: EngineOptions,
+): Promise<CaseFile> {
+  const masker = new Masker([...reviewer.secrets, ...(options.secrets ?? [])]);
+  const { selected, setAside } = await select(change, rules);
+  const unread = setAside.map(({ diff }) => diff);
+  const secretsSetAside = await secretsInUnreadFiles(unread, change.after, masker);
+  const files = await loadChangedFiles(selected, masker);
+
+  const sources = {
+    new: new Sources(change.after, masker),
+    old: new Sources(change.before, masker),
+  };
+  for (const file of files) {
+    if (file.diff.status !== "deleted") sources.new.remember(file.new);
+  }
+  // Masked before it is clipped, since half a secret is no longer recognised.
+  const description = await masker.mask(
+    paragraphs(options.title, options.description) || change.commitMessages,
+  );
+  const panel = new Panel({
+    agent: reviewer.agent,
+    briefing: await masker.mask(briefing(rules, description, change.files)),
+    rules,
+    sources,
+    masker,
+    signal: options.signal,
+    onEvent: options.onEvent,
+  });
+  const secrets = files.flatMap((file) => secretsAdded(file.new, file.edits, file.secrets));
+  return {
+    rules,
+    files,
+    setAside,
+    secrets: [...secrets, ...secretsSetAside],
+    sources,
+    masker,
+    panel,
+  };
+}

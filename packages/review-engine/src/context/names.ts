@@ -1,0 +1,51 @@
+import { type ChangedFile, rangeOn } from "../source/changed-file.ts";
+import { enclosing } from "../syntax/outline.ts";
+import { hasUnchangedCode } from "./windows.ts";
+
+export interface Names {
+  /** What the added lines call, and whether each is only ever called as some object's method. */
+  used: Map<string, { asMethod: boolean }>;
+  /** The functions that the change edits or removes. */
+  changed: Set<string>;
+}
+
+const CALL = /(\.|->)?\b([A-Za-z_]\w{2,80})\(/g;
+
+const KEYWORD_BEFORE_NAME =
+  /\b(?:function\*?|def|defp|defmacro|define|fn|func|func \([^)]*\)|class|struct|const) (?:self\.)?$/;
+
+/** As in "static int " or "public List<T> ": a C or Java signature, or a method's modifiers. */
+const TYPE_BEFORE_NAME =
+  /^(?!.*\b(?:return|new|await|else|throw|yield|go|defer)\b)[\w\s<>[\],*&?]*$/;
+
+export async function namesIn(file: ChangedFile): Promise<Names> {
+  const names: Names = { used: new Map(), changed: new Set() };
+  const outline = hasUnchangedCode(file) ? await file.new.outline() : [];
+  for (const edit of file.edits) {
+    const added = rangeOn("new", edit);
+    for (const line of file.new.slice(added)) {
+      for (const [, accessor, name = ""] of line.matchAll(CALL)) {
+        const asMethod = accessor !== undefined && (names.used.get(name)?.asMethod ?? true);
+        names.used.set(name, { asMethod });
+      }
+    }
+    for (const line of file.old.slice(rangeOn("old", edit))) {
+      for (const { 0: call, 2: name = "", index } of line.matchAll(CALL)) {
+        if (mayDefine(line, index + call.length - name.length - 1, name)) names.changed.add(name);
+      }
+    }
+    const around = enclosing(outline, { from: added.from, to: added.from });
+    if (around) names.changed.add(around.name);
+  }
+  return names;
+}
+
+/** A cheap guess at whether `line` defines the name at `column`, to spare parsing every file. */
+export function mayDefine(line: string, column: number, name: string): boolean {
+  if (line.length > 300 || /^(if|for|while|switch|catch|function)$/.test(name)) return false;
+  const before = line.slice(0, column);
+  if (KEYWORD_BEFORE_NAME.test(before)) return true;
+  if (line[column + name.length] !== "(" || !TYPE_BEFORE_NAME.test(before)) return false;
+  const end = line.trimEnd();
+  return end.endsWith("{") || (/^\w/.test(line) && !end.endsWith(";"));
+}

@@ -1,0 +1,99 @@
+import type { Edit } from "@muster/git-workspace";
+import { type ChangedFile, rangeOn } from "../source/changed-file.ts";
+import { enclosing, type LineRange } from "../syntax/outline.ts";
+
+/** A stretch of the new version to show, with the edits that fall in it. */
+export interface Window extends LineRange {
+  edits: Edit[];
+  /** The first line of the function that the window starts inside. */
+  heading?: string;
+}
+
+const TIGHT_MARGIN = 3;
+const PLAIN_MARGIN = 10;
+const MAX_FUNCTION_LINES = 150;
+const MIN_BUDGET_LINES = 300;
+
+/**
+ * Decides how much code to show around each edit: its whole function or, failing that, more plain
+ * lines. The cheapest additions go first, until they would outweigh the change itself.
+ */
+export async function chooseWindows(
+  files: readonly ChangedFile[],
+): Promise<Map<ChangedFile, Window[]>> {
+  const plans = await Promise.all(files.map(planFile));
+  const wishes = plans.flatMap(({ ranges, wishes }) => wishes.map((wish) => ({ ranges, ...wish })));
+  const changedLines = files
+    .flatMap((file) => file.edits)
+    .reduce((sum, edit) => sum + edit.added.length + edit.removed.length, 0);
+
+  let budget = Math.max(MIN_BUDGET_LINES, changedLines);
+  for (const { ranges, range, cost } of wishes.sort((a, b) => a.cost - b.cost)) {
+    budget -= cost;
+    if (budget < 0) break;
+    ranges.push(range);
+  }
+  const entries = plans.map(
+    async ({ file, ranges }) => [file, await toWindows(file, ranges)] as const,
+  );
+  return new Map(await Promise.all(entries));
+}
+
+interface FilePlan {
+  file: ChangedFile;
+  ranges: LineRange[];
+  wishes: { range: LineRange; cost: number }[];
+}
+
+async function planFile(file: ChangedFile): Promise<FilePlan> {
+  const ranges = file.edits.map((edit) => surroundings(file, edit, TIGHT_MARGIN));
+  if (!hasUnchangedCode(file)) return { file, ranges, wishes: [] };
+
+  const outline = await file.new.outline();
+  const wishes = new Map<string, { range: LineRange; cost: number }>();
+  for (const edit of file.edits) {
+    const changed = rangeOn("new", edit);
+    const definition = enclosing(outline, { from: changed.from, to: changed.from });
+    const fits = definition && definition.to - definition.from < MAX_FUNCTION_LINES;
+    const range = fits ? definition : surroundings(file, edit, PLAIN_MARGIN);
+    const key = `${range.from}-${range.to}`;
+    const cost = (wishes.get(key)?.cost ?? range.to - range.from) - edit.added.length;
+    wishes.set(key, { range, cost: Math.max(0, cost - 2 * TIGHT_MARGIN) });
+  }
+  return { file, ranges, wishes: [...wishes.values()] };
+}
+
+export function hasUnchangedCode({ diff, new: source }: ChangedFile): boolean {
+  return source.kind === "file" && (diff.status === "modified" || diff.status === "renamed");
+}
+
+function surroundings(file: ChangedFile, edit: Edit, margin: number): LineRange {
+  const range = file.new.widen(rangeOn("new", edit), margin);
+  if (file.new.kind !== "excerpt") return range;
+  // Beyond its hunk, an excerpt is only padding.
+  const hunk = file.diff.hunks.findLast(({ newStart }) => newStart <= edit.newStart);
+  const from = hunk?.newStart ?? edit.newStart;
+  const length = hunk?.lines.filter((line) => line[0] !== "-").length ?? 0;
+  return { from, to: from + length - 1 };
+}
+
+async function toWindows(file: ChangedFile, ranges: LineRange[]): Promise<Window[]> {
+  const windows: Window[] = [];
+  for (const { from, to } of ranges.sort((a, b) => a.from - b.from)) {
+    const last = windows.at(-1);
+    if (last && from <= last.to + 1) last.to = Math.max(last.to, to);
+    else windows.push({ from, to, edits: [] });
+  }
+
+  const outline = hasUnchangedCode(file) ? await file.new.outline() : [];
+  let next = 0;
+  for (const window of windows) {
+    const first = next;
+    while ((file.edits[next]?.newStart ?? Infinity) <= window.to + 1) next++;
+    window.edits = file.edits.slice(first, next);
+    const start = window.edits[0]?.newStart ?? window.from;
+    const around = enclosing(outline, { from: window.from - 1, to: start });
+    if (around) window.heading = file.new.lines[around.from - 1]?.trim();
+  }
+  return windows;
+}

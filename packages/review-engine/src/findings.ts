@@ -1,0 +1,42 @@
+import { blocks, byImportance, type Finding } from "@muster/core-domain";
+import type { Candidate } from "./candidate.ts";
+import { fingerprint } from "./fingerprint.ts";
+import { enclosing } from "./syntax/outline.ts";
+
+/** Gives each candidate its identity and drops repeats. The most important come first. */
+export async function toFindings(candidates: readonly Candidate[]): Promise<Finding[]> {
+  const drafts = await Promise.all(candidates.map(describe));
+  const places = new Set<string>();
+  const ids = new Set<string>();
+  const findings: Finding[] = [];
+  for (const draft of drafts.sort(byImportance)) {
+    const place = fingerprint(draft.path, draft.side, draft.line, draft.slug);
+    if (places.has(place)) continue;
+    places.add(place);
+    const id = claimName(fingerprint(draft.path, draft.symbol, draft.slug).slice(0, 12), ids);
+    findings.push({ id, ...draft });
+  }
+  return findings;
+}
+
+/** Takes `name`, or else the first free one of `name-2`, `name-3` and so on. */
+export function claimName(name: string, taken: Set<string>): string {
+  let free = name;
+  for (let ordinal = 2; taken.has(free); ordinal++) free = `${name}-${ordinal}`;
+  taken.add(free);
+  return free;
+}
+
+async function describe({ place, ...claim }: Candidate): Promise<Omit<Finding, "id">> {
+  const symbol = enclosing(await place.source.outline(), { from: place.from, to: place.from });
+  return {
+    blocking: blocks(claim),
+    path: place.path,
+    line: place.from,
+    endLine: place.to,
+    side: place.side,
+    ...claim,
+    code: place.source.slice(place).join("\n"),
+    ...(symbol && { symbol: symbol.qualifiedName }),
+  };
+}

@@ -1,0 +1,29 @@
+export type { LanguageModel, Limits } from "@muster/agent-runtime";
+export {
+  type Agent,
+  type AgentEvent,
+  type AgentOutcome,
+  type AgentTask,
+  type Finding,
+  InputError,
+  type ReviewResult,
+  type Tool,
+  type Usage,
+} from "@muster/core-domain";
+export { failureComment } from "./comments/failure.ts";
+// The steps of a merge request's review, for a program that talks to the forge itself.
+export { type SummaryInput, summaryMessage } from "./comments/summary.ts";
+export { closedComment, closingReply } from "./comments/thread.ts";
+export type { ReviewEvent } from "./events.ts";
+export { applyDismissals } from "./memory/dismissals.ts";
+export { type FindingThread, type Memory, recollect } from "./memory/recollect.ts";
+export { openFindings } from "./memory/records.ts";
+export type { EngineOptions } from "./options.ts";
+export { type Conclusion, conclude } from "./reconcile/conclude.ts";
+export { type ReviewOptions, review } from "./review.ts";
+export { engageReviewer } from "./reviewer.ts";
+export { reviewRound } from "./round.ts";
+export type { ReviewConfig } from "./rules/config.ts";
+export { readRules } from "./rules/rules.ts";
+export { skipReason } from "./rules/skip.ts";
+export { DEFAULT_MAX_DIFF_LINES } from "./select/size-cap.ts";

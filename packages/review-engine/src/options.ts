@@ -1,0 +1,27 @@
+import type { LanguageModel, Limits } from "@muster/agent-runtime";
+import type { Agent, Effort } from "@muster/core-domain";
+import type { ReviewEvent } from "./events.ts";
+import type { SemgrepOptions } from "./scan/semgrep.ts";
+
+/** How to review, whatever the change came from. */
+export interface EngineOptions {
+  /**
+   * A name such as "anthropic/claude-sonnet-4-5", whose key is read from the environment; an AI SDK
+   * model; or your own `Agent`. Default: `AI_REVIEW_MODEL`, or a model for the key that is set.
+   */
+  model?: string | LanguageModel | Agent;
+  effort?: Effort;
+  /** Ceilings on turns, time and spend. They do not bind an `Agent` of your own. */
+  limits?: Partial<Limits>;
+  /** What the change is meant to do. Default: its commit messages. */
+  title?: string;
+  description?: string;
+  /** Default: 3,000. The cap on bytes scales with it. */
+  maxDiffLines?: number;
+  /** Default: it runs if it is installed. */
+  semgrep?: SemgrepOptions | false;
+  /** Values to mask wherever they turn up, beside those that the scan finds. */
+  secrets?: readonly string[];
+  signal?: AbortSignal;
+  onEvent?: (event: ReviewEvent) => void;
+}

@@ -1,0 +1,92 @@
+import {
+  type Agent,
+  type AgentOutcome,
+  addUsage,
+  describeError,
+  NO_USAGE,
+  type Side,
+  type Tool,
+  type ToolSpec,
+  type Usage,
+} from "@muster/core-domain";
+import pLimit from "p-limit";
+import type { ReviewEvent } from "./events.ts";
+import { localRules } from "./prompt/briefing.ts";
+import { defuseTags, paragraphs } from "./prompt/tags.ts";
+import type { Rules } from "./rules/rules.ts";
+import type { Masker } from "./source/masker.ts";
+import type { Sources } from "./source/sources.ts";
+import { readFileTool } from "./tools/read-file.ts";
+import { globTool, grepTool } from "./tools/search.ts";
+
+interface PanelOptions {
+  agent: Agent | Error;
+  /** What every task is told; see `briefing`. */
+  briefing: string;
+  rules: Rules;
+  sources: Record<Side, Sources>;
+  masker: Masker;
+  signal: AbortSignal | undefined;
+  onEvent: ((event: ReviewEvent) => void) | undefined;
+}
+
+interface Question<Report> {
+  instructions: string;
+  /** The files that the question is about, which decide the local rules to show. */
+  paths: readonly string[];
+  prompt: string;
+  report: ToolSpec<Report>;
+}
+
+const TASKS_AT_ONCE = 100;
+
+/** The one door to the model: all that goes through is masked, and all that it costs is counted. */
+export class Panel {
+  usage: Usage = NO_USAGE;
+  readonly #options: PanelOptions;
+  readonly #tools: Tool[];
+  readonly #limit = pLimit(TASKS_AT_ONCE);
+
+  constructor(options: PanelOptions) {
+    this.#options = options;
+    const { sources } = options;
+    const tools: Tool[] = [readFileTool(sources), grepTool(sources.new), globTool(sources.new)];
+    this.#tools = tools.map((tool) => ({
+      ...tool,
+      run: (input) =>
+        tool.run(input).then(defuseTags, (error: Error) => {
+          throw new Error(defuseTags(error.message));
+        }),
+    }));
+  }
+
+  announce(event: ReviewEvent): void {
+    this.#options.onEvent?.(event);
+  }
+
+  /** The cause of a failed question, fit to post. Being canceled is no such failure, and rethrows. */
+  async explain(error: unknown): Promise<string> {
+    this.#options.signal?.throwIfAborted();
+    return this.#options.masker.mask(describeError(error));
+  }
+
+  async ask<Report>(question: Question<Report>): Promise<AgentOutcome<Report>> {
+    const { agent, briefing, rules, masker, signal } = this.#options;
+    if (agent instanceof Error) throw agent;
+    const local = await masker.mask(localRules(rules, question.paths));
+    return this.#limit(() =>
+      agent.run({
+        instructions: question.instructions,
+        shared: briefing,
+        prompt: paragraphs(local, question.prompt),
+        tools: this.#tools,
+        report: question.report,
+        signal,
+        onEvent: (event) => {
+          if (event.type === "usage") this.usage = addUsage(this.usage, event.usage);
+          this.announce(event);
+        },
+      }),
+    );
+  }
+}

@@ -1,0 +1,74 @@
+import type { Finding } from "@muster/core-domain";
+import type { Passage } from "../context/passages.ts";
+import type { Panel } from "../panel.ts";
+import { describeFile } from "../prompt/briefing.ts";
+import { paragraphs, showPath, tagged } from "../prompt/tags.ts";
+import recallInstructions from "./recall.md";
+import repairInstructions from "./repair.md";
+import { type Claim, REPORT_FINDINGS } from "./report.ts";
+
+export interface Recollection {
+  claims: Claim[];
+  summary: string | undefined;
+  cutShort: string | undefined;
+}
+
+export async function recall(
+  panel: Panel,
+  shard: readonly Passage[],
+  related: readonly string[],
+  known: readonly Pick<Finding, "path" | "slug" | "title">[],
+): Promise<Recollection> {
+  const paths = pathsOf(shard);
+  const reported = known
+    .filter(({ path }) => paths.includes(path))
+    .map(({ path, slug, title }) => `${showPath(path)}: ${title} (${slug})`);
+  const { report, cutShort } = await panel.ask({
+    instructions: recallInstructions,
+    paths,
+    prompt: paragraphs(
+      showPassages(shard),
+      ...related.map((snippet) => tagged("related_code", snippet)),
+      reported.length > 0
+        ? `Do not report these again:\n${tagged("known_findings", reported.join("\n"))}`
+        : undefined,
+      "Review the changed files above.",
+    ),
+    report: REPORT_FINDINGS,
+  });
+  return { claims: report.findings, summary: report.summary?.trim() || undefined, cutShort };
+}
+
+/** The one chance for claims whose quote was found nowhere. Returns those that were restated. */
+export async function repair(
+  panel: Panel,
+  shard: readonly Passage[],
+  claims: readonly Claim[],
+): Promise<Claim[]> {
+  const named = shard.filter(({ file }) => claims.some(({ path }) => path === file.diff.path));
+  const { report } = await panel.ask({
+    instructions: repairInstructions,
+    paths: [],
+    prompt: paragraphs(
+      showPassages(named.length > 0 ? named : shard),
+      ...claims.map((claim) => tagged("unplaced_finding", JSON.stringify(claim))),
+    ),
+    report: REPORT_FINDINGS,
+  });
+  return report.findings;
+}
+
+export function pathsOf(passages: readonly Passage[]): string[] {
+  return [...new Set(passages.map(({ file }) => file.diff.path))];
+}
+
+export function showPassages(passages: readonly Passage[]): string {
+  const byFile = new Map<Passage["file"], string[]>();
+  for (const { file, text } of passages) {
+    const texts = byFile.get(file) ?? [describeFile(file.diff)];
+    if (texts.length === 1 && file.new.kind === "symlink") texts.push("(a symbolic link)");
+    texts.push(text);
+    byFile.set(file, texts);
+  }
+  return [...byFile.values()].map((texts) => tagged("changed_file", texts.join("\n"))).join("\n\n");
+}

@@ -1,0 +1,61 @@
+import type { FollowedFinding } from "../memory/follow.ts";
+import type { FindingRecord } from "../memory/ledger.ts";
+
+type Sighting = Pick<
+  FindingRecord,
+  "path" | "side" | "line" | "endLine" | "slug" | "symbol" | "foundBy"
+>;
+type Test = (found: Sighting, known: FollowedFinding) => boolean;
+
+/** Where no function names are known, the same slug this far away is taken for another function. */
+const SAME_FUNCTION_LINES = 30;
+
+/**
+ * Pairs what a run found with what is known, one to one. A finding is its file and slug within a
+ * function, and a reworded slug on the same code is the same finding, unless that one is `isFixed`.
+ */
+export function matchFindings<Found extends Sighting>(
+  found: readonly Found[],
+  known: readonly FollowedFinding[],
+  isFixed: (finding: FollowedFinding) => boolean = () => false,
+): Map<Found, FollowedFinding> {
+  const tests: Test[] = [
+    (a, b) => a.slug === b.record.slug && isOnSameCode(a, b),
+    (a, b) => a.slug === b.record.slug && isInSameFunction(a, b),
+    (a, b) => !isSecret(a) && !isFixed(b) && isOnSameCode(a, b),
+  ];
+  const pairs = new Map<Found, FollowedFinding>();
+  const free = new Set(known);
+  for (const test of tests) {
+    for (const sighting of found.filter((one) => !pairs.has(one))) {
+      const match = [...free].find(
+        (one) => isComparable(sighting, one.record) && test(sighting, one),
+      );
+      if (!match) continue;
+      pairs.set(sighting, match);
+      free.delete(match);
+    }
+  }
+  return pairs;
+}
+
+export function isSecret({ foundBy }: Pick<FindingRecord, "foundBy">): boolean {
+  return foundBy === "secretlint";
+}
+
+function isComparable(a: Sighting, b: Sighting): boolean {
+  return a.path === b.path && isSecret(a) === isSecret(b);
+}
+
+function isOnSameCode(found: Sighting, { record, present }: FollowedFinding): boolean {
+  const overlaps = found.line <= record.endLine && record.line <= found.endLine;
+  return present && found.side === record.side && overlaps;
+}
+
+function isInSameFunction(found: Sighting, { record, present }: FollowedFinding): boolean {
+  if (found.symbol !== record.symbol) return false;
+  if (!present) return true;
+  // The known secret is still in its place, so this is one more.
+  if (isSecret(found)) return false;
+  return found.symbol !== undefined || Math.abs(found.line - record.line) <= SAME_FUNCTION_LINES;
+}

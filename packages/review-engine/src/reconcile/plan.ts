@@ -1,0 +1,118 @@
+import { byImportance } from "@muster/core-domain";
+import { claimName } from "../findings.ts";
+import type { FollowedFinding } from "../memory/follow.ts";
+import type { FindingRecord } from "../memory/ledger.ts";
+import type { FindingThread } from "../memory/recollect.ts";
+import { isSecret, matchFindings } from "./match.ts";
+
+export interface PlanInput {
+  known: readonly FollowedFinding[];
+  /** What this run found and verified. */
+  found: readonly FindingRecord[];
+  rechecks: ReadonlyMap<string, "fixed" | "stands">;
+  /** Whether the finding may, and can, have a thread. */
+  canThread(record: FindingRecord): boolean;
+}
+
+export interface Plan {
+  /** All that are open or dismissed now, the most important first. */
+  records: FindingRecord[];
+  /** Those among them that get a new thread. */
+  open: FindingRecord[];
+  /** The threads to mark as fixed or dismissed. */
+  close: { record: FindingRecord; posted: FindingThread }[];
+  /** The keys of threads that a fresh record has taken over from. */
+  retired: string[];
+  counts: { found: number; fixed: number };
+}
+
+const MAX_THREADS_OF_A_RUN = 15;
+
+/** Pure: what was known and what was found give the threads to open and close. */
+export function reconcile({ known, found, rechecks, canThread }: PlanInput): Plan {
+  const plan: Plan = {
+    records: [],
+    open: [],
+    close: [],
+    retired: [],
+    counts: { found: 0, fixed: 0 },
+  };
+  const standing = known.filter(({ record }) => record.state !== "fixed");
+  const pairs = matchFindings(
+    found,
+    standing,
+    ({ record }) => rechecks.get(record.key) === "fixed",
+  );
+  const sightings = new Map([...pairs].map(([sighting, finding]) => [finding, sighting]));
+  const keys = new Set(known.map(({ record }) => record.key));
+  const ids = new Set(standing.map(({ record }) => record.id));
+
+  // Those that have their thread count too, so a run that is repeated picks the same fifteen.
+  const threadWorthy = new Set(
+    found
+      .filter((record) => pairs.get(record)?.record.state !== "dismissed")
+      .filter(
+        (record) => record.severity !== "nit" && record.confidence !== "low" && canThread(record),
+      )
+      .sort(byImportance)
+      .slice(0, MAX_THREADS_OF_A_RUN),
+  );
+
+  function keep(record: FindingRecord, withNewThread = false): void {
+    plan.records.push(record);
+    if (withNewThread) plan.open.push(record);
+  }
+  function close(record: FindingRecord, posted: FindingThread | undefined): void {
+    if (posted && !posted.closed) plan.close.push({ record, posted });
+  }
+
+  for (const finding of standing) {
+    const { posted } = finding;
+    const sighting = sightings.get(finding);
+    const record = sighting ? refreshed(finding.record, sighting) : finding.record;
+    const verdict = verdictOn(record, sighting, rechecks);
+    if (record.state === "dismissed") {
+      keep(record);
+      close(record, posted);
+    } else if (verdict === "fixed") {
+      plan.counts.fixed++;
+      close({ ...record, state: "fixed" }, posted);
+    } else if (verdict === "stands" && posted?.resolved) {
+      const fresh = { ...record, key: claimName(record.id, keys), replaces: record.key };
+      plan.retired.push(record.key);
+      keep(fresh, canThread(fresh));
+    } else {
+      keep(record, !posted && sighting !== undefined && threadWorthy.has(sighting));
+    }
+  }
+
+  for (const sighting of found.filter((record) => !pairs.has(record))) {
+    const id = claimName(sighting.id, ids);
+    plan.counts.found++;
+    keep({ ...sighting, id, key: claimName(id, keys) }, threadWorthy.has(sighting));
+  }
+
+  plan.records.sort(byImportance);
+  plan.open.sort(byImportance);
+  return plan;
+}
+
+/** A model's silence fixes nothing. The secrets scan reads everything, so its silence does. */
+function verdictOn(
+  record: FindingRecord,
+  sighting: FindingRecord | undefined,
+  rechecks: PlanInput["rechecks"],
+): "fixed" | "stands" | undefined {
+  if (sighting) return "stands";
+  return isSecret(record) ? "fixed" : rechecks.get(record.key);
+}
+
+/** Moves to where it was just seen. It keeps its words, unless it has turned out to be worse. */
+function refreshed(record: FindingRecord, sighting: FindingRecord): FindingRecord {
+  const { id, key, replaces, state, slug } = record;
+  const moved = { ...sighting, id, key, replaces, state, slug };
+  const isWorse =
+    byImportance(sighting, { ...record, path: sighting.path, line: sighting.line }) < 0;
+  const { severity, confidence, title, body } = isWorse ? sighting : record;
+  return { ...moved, severity, confidence, title, body };
+}

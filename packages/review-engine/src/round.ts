@@ -1,0 +1,135 @@
+import type { ReviewResult } from "@muster/core-domain";
+import type { Change, Interdiff } from "@muster/git-workspace";
+import { openCaseFile } from "./case-file.ts";
+import { examine, examineWithoutModel } from "./examine.ts";
+import { toFindings } from "./findings.ts";
+import { diffFingerprint, intoWholeChange, unreadPart } from "./memory/focus.ts";
+import { type FollowedFinding, follow } from "./memory/follow.ts";
+import type { FindingRecord, Ledger } from "./memory/ledger.ts";
+import type { Memory } from "./memory/recollect.ts";
+import { toRecord } from "./memory/records.ts";
+import type { EngineOptions } from "./options.ts";
+import { DEPTH, toResult } from "./result.ts";
+import type { Reviewer } from "./reviewer.ts";
+import type { Rules } from "./rules/rules.ts";
+import { runSemgrep } from "./scan/semgrep.ts";
+import { DEFAULT_MAX_DIFF_LINES, describeExcess, sizeOf } from "./select/size-cap.ts";
+import { needsRecheck, type Rechecks, recheck, settle } from "./verify/recheck.ts";
+
+export interface RoundInput {
+  change: Change;
+  rules: Rules;
+  reviewer: Reviewer;
+  /** Only a merge request has a past. */
+  history?: {
+    memory: Memory;
+    /** Against the commit last reviewed, if that can still be had. */
+    since: Interdiff | undefined;
+    maxRounds: number;
+    /** Ends the sentence that says which cap was passed. */
+    howToLiftCaps: string | undefined;
+    /** Awaited before the model is asked anything, and only if it will be. */
+    onUnderWay(): Promise<void>;
+  };
+}
+
+export interface RoundOutcome {
+  /** Its findings are those of this run alone. */
+  result: ReviewResult;
+  /** The verified ones among them. */
+  found: FindingRecord[];
+  known: FollowedFinding[];
+  rechecks: Rechecks["verdicts"];
+  /** Set only if all of the change has now been reviewed. */
+  reviewed: Ledger["reviewed"];
+  /** The model has read something new. */
+  read: boolean;
+  /** Something went wrong, as opposed to a cap or a missing key. */
+  failed: boolean;
+}
+
+/** One run over a change: reviews what is new in it, and re-checks what is still open. */
+export async function reviewRound(
+  input: RoundInput,
+  options: EngineOptions,
+): Promise<RoundOutcome> {
+  const { change, rules, reviewer, history } = input;
+  const caseFile = await openCaseFile(change, rules, reviewer, options);
+  const last = history?.memory.ledger.reviewed;
+  const unread = await unreadPart(
+    caseFile,
+    last?.depth === DEPTH ? last : undefined,
+    history?.since,
+  );
+  const size = sizeOf(unread.map(({ diff }) => diff));
+  const { panel, files, setAside } = caseFile;
+  panel.announce({
+    type: "selected",
+    files: unread.length,
+    setAside: setAside.length,
+    changedLines: size.lines,
+  });
+
+  const diff = diffFingerprint(files);
+  const noAgent = reviewer.agent instanceof Error ? reviewer.agent : undefined;
+  const cap =
+    describeExcess(size, options.maxDiffLines ?? DEFAULT_MAX_DIFF_LINES, history?.howToLiftCaps) ??
+    (unread.length > 0 && diff !== last?.diff ? describeRoundCap(history) : undefined);
+  const halt = noAgent?.message ?? cap;
+
+  const known = await Promise.all(
+    (history?.memory.known ?? []).map((finding) =>
+      follow(finding, caseFile, history?.since?.renames),
+    ),
+  );
+  const doubted = known.filter((finding) => needsRecheck(finding, last, history?.since));
+  const reads = unread.length > 0 && !halt;
+  if (reads || (doubted.length > 0 && !noAgent)) await history?.onUnderWay();
+
+  // With nobody waiting on a merge request, a change past the cap is refused at once.
+  const semgrep = runSemgrep(
+    unread,
+    cap && !history ? false : (options.semgrep ?? {}),
+    options.signal,
+  );
+  const standing = known.map(({ record }) => record).filter(({ state }) => state !== "fixed");
+  const [examination, rechecks] = await Promise.all([
+    reads
+      ? examine(caseFile, unread, standing, semgrep)
+      : examineWithoutModel(caseFile, unread, halt ?? "", semgrep),
+    recheck(caseFile, doubted),
+  ]);
+  options.signal?.throwIfAborted();
+
+  const candidates = examination.candidates.map((candidate) =>
+    intoWholeChange(candidate, unread, files),
+  );
+  const findings = await toFindings([...caseFile.secrets, ...candidates]);
+  const result = toResult({ change, caseFile, reviewer, examination, rechecks, findings });
+  const { status, reason } = result;
+  const isWhole = status !== "unreviewed";
+
+  const verified = findings.filter((finding) => !finding.unverified);
+  return {
+    result,
+    found: await Promise.all(verified.map((finding) => toRecord(finding, change.head, caseFile))),
+    known: known.map((finding) => settle(finding, doubted, rechecks, change.head)),
+    rechecks: rechecks.verdicts,
+    reviewed: isWhole
+      ? {
+          head: change.head,
+          base: change.base,
+          diff,
+          depth: result.depth,
+          rules: rules.fingerprints,
+        }
+      : undefined,
+    read: reads,
+    failed: !isWhole && reason !== cap && !result.unconfigured,
+  };
+}
+
+function describeRoundCap(history: RoundInput["history"]): string | undefined {
+  if (!history || history.memory.ledger.rounds.length < history.maxRounds) return undefined;
+  return `the cap of ${history.maxRounds} review rounds has been reached; ${history.howToLiftCaps}`;
+}

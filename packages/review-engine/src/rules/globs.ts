@@ -1,0 +1,35 @@
+import picomatch from "picomatch";
+
+export type PathTest = (path: string) => boolean;
+
+/** As in .gitattributes: with no slash a glob matches at any depth, and otherwise from the root. */
+export function fileMatcher(glob: string): PathTest {
+  const pattern = glob.includes("/") ? glob.replace(/^\.?\//, "") : `**/${glob}`;
+  return pattern ? picomatch(pattern, { dot: true, nonegate: true }) : () => false;
+}
+
+/** As in .gitignore: a glob also covers what is in a folder that it matches, and "!" takes back. */
+export function pathMatcher(globs: readonly string[]): PathTest {
+  const rules = globs.map((glob) => ({
+    covers: !glob.startsWith("!"),
+    matches: fileMatcher(glob.replace(/^!|\/$/g, "")),
+  }));
+  return (path) => {
+    const candidates = [path, ...foldersOf(path).map((folder) => folder.slice(0, -1))];
+    const last = rules.findLast((rule) => candidates.some((name) => name && rule.matches(name)));
+    return last?.covers ?? false;
+  };
+}
+
+/** From the root down: "a/b/c.ts" gives "", "a/" and "a/b/". */
+export function foldersOf(path: string): string[] {
+  return ["", ...[...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1))];
+}
+
+export function folderOf(path: string): string {
+  return path.slice(0, path.lastIndexOf("/") + 1);
+}
+
+export function nameOf(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}

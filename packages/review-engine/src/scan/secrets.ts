@@ -1,0 +1,46 @@
+import { type Edit, editsOf, type FileDiff, type Tree } from "@muster/git-workspace";
+import type { Secret } from "@muster/guardrails";
+import type { Candidate } from "../candidate.ts";
+import { touchesChangedLine } from "../source/changed-file.ts";
+import type { Masker } from "../source/masker.ts";
+import { SourceFile } from "../source/source-file.ts";
+
+/** A secret needs no model's verdict, and no model may see it to give one. */
+export function secretsAdded(
+  source: SourceFile,
+  edits: readonly Edit[],
+  secrets: readonly Secret[],
+): Candidate[] {
+  return secrets
+    .map(({ line, endLine, ...secret }) => ({ ...secret, from: line, to: endLine }))
+    .filter((secret) => touchesChangedLine(edits, "new", secret))
+    .map(({ rule, label, from, to }) => ({
+      place: { path: source.path, side: "new", source, from, to },
+      slug: `secret-${rule}`,
+      foundBy: "secretlint",
+      severity: "blocker",
+      confidence: "high",
+      title: `Committed secret: ${label}`,
+      body:
+        "Anyone who can read this repository or its history can use this secret. Revoke it, " +
+        "since deleting the line leaves it in the history, and load its replacement at run time.",
+    }));
+}
+
+/** Files that no model reads can leak a secret all the same. */
+export async function secretsInUnreadFiles(
+  diffs: readonly FileDiff[],
+  tree: Tree,
+  masker: Masker,
+): Promise<Candidate[]> {
+  const found: Candidate[][] = [];
+  for (const diff of diffs) {
+    const edits = editsOf(diff.hunks);
+    const content = edits.some((edit) => edit.added.length > 0) && (await tree.read(diff.path));
+    const secrets = content ? await masker.find(content.text) : [];
+    if (!content || secrets.length === 0) continue;
+    const source = new SourceFile(diff.path, content.kind, masker.apply(content.text, secrets));
+    found.push(secretsAdded(source, edits, secrets));
+  }
+  return found.flat();
+}

@@ -1,0 +1,37 @@
+import { createRedactor, findSecrets, maskSecrets, type Secret } from "@muster/guardrails";
+
+/** Anything shorter may well be an ordinary word. */
+const MIN_REMEMBERED_LENGTH = 16;
+
+/**
+ * Masks the secrets of one review. Some are known only by the words beside them, so one that has
+ * been found anywhere is masked everywhere after.
+ */
+export class Masker {
+  readonly #values: Set<string>;
+  #redactor: ((text: string) => string) | undefined;
+
+  constructor(knownSecrets: readonly string[]) {
+    this.#values = new Set(knownSecrets);
+  }
+
+  async find(text: string): Promise<Secret[]> {
+    const secrets = text === "" ? [] : await findSecrets(text);
+    for (const { start, end, line, endLine } of secrets) {
+      if (line !== endLine || end - start < MIN_REMEMBERED_LENGTH) continue;
+      this.#values.add(text.slice(start, end));
+      this.#redactor = undefined;
+    }
+    return secrets;
+  }
+
+  /** `secrets` are what `find` gave for this text. */
+  apply(text: string, secrets: Secret[]): string {
+    this.#redactor ??= createRedactor([...this.#values]);
+    return this.#redactor(maskSecrets(text, secrets));
+  }
+
+  async mask(text: string): Promise<string> {
+    return this.apply(text, await this.find(text));
+  }
+}

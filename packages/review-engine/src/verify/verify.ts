@@ -1,0 +1,103 @@
+import { ModelError, type ToolSpec } from "@muster/core-domain";
+import * as z from "zod";
+import type { Candidate, Place } from "../candidate.ts";
+import type { Passage } from "../context/passages.ts";
+import type { Panel } from "../panel.ts";
+import { clipLine, showLines } from "../prompt/code.ts";
+import { paragraphs, showPath, tagged } from "../prompt/tags.ts";
+import { showPassages } from "../recall/recall.ts";
+import { overlaps } from "../syntax/outline.ts";
+import instructions from "./verify.md";
+
+const verdictSchema = z.object({
+  id: z.string(),
+  reason: z.string(),
+  verdict: z.enum(["confirmed", "rejected"]),
+});
+
+export type Verdict = z.output<typeof verdictSchema>;
+
+export interface Verdicts {
+  /** One for each candidate, in their order. */
+  verdicts: Verdict[];
+  cutShort: string | undefined;
+}
+
+const NEARBY_LINES = 60;
+const OUTSIDE_MARGIN = 15;
+
+/** A fresh context tries to refute the candidates. `passages` are all that the change has. */
+export function verify(
+  panel: Panel,
+  candidates: readonly Candidate[],
+  passages: readonly Passage[],
+  related: readonly string[] = [],
+): Promise<Verdicts> {
+  const places = candidates.map(({ place }) => place);
+  const evidence = passages.filter((passage) => places.some((place) => isNear(passage, place)));
+  const outside = places.filter((place) => !evidence.some((passage) => shows(passage, place)));
+  const snippets = outside.map(({ source, ...range }) =>
+    showLines(source, source.widen(range, OUTSIDE_MARGIN), "not changed"),
+  );
+  return askForVerdicts(panel, {
+    instructions,
+    paths: places.map(({ path }) => path),
+    evidence: paragraphs(
+      showPassages(evidence),
+      ...[...new Set([...snippets, ...related])].map((snippet) => tagged("related_code", snippet)),
+    ),
+    candidates: candidates.map(showCandidate),
+  });
+}
+
+export async function askForVerdicts(
+  panel: Panel,
+  question: { instructions: string; paths: string[]; evidence: string; candidates: string[] },
+): Promise<Verdicts> {
+  const ids = question.candidates.map((_, index) => `c${index + 1}`);
+  const { report, cutShort } = await panel.ask({
+    instructions: question.instructions,
+    paths: question.paths,
+    prompt: paragraphs(
+      question.evidence,
+      ...question.candidates.map((text, index) => tagged("candidate", text, ids[index])),
+    ),
+    report: reportVerdicts(ids),
+  });
+  const verdicts = ids.map((id) => {
+    const verdict = report.verdicts.find((given) => given.id === id);
+    if (!verdict) throw new ModelError("the model left a finding without a verdict");
+    return verdict;
+  });
+  return { verdicts, cutShort };
+}
+
+function reportVerdicts(ids: readonly string[]): ToolSpec<{ verdicts: Verdict[] }> {
+  function coversAll(verdicts: Verdict[]): boolean {
+    return ids.every((id) => verdicts.filter((verdict) => verdict.id === id).length === 1);
+  }
+  const message = `give one verdict for each of ${ids.join(", ")}`;
+  return {
+    name: "report_verdicts",
+    description: "Ends the check.",
+    input: z.object({ verdicts: z.array(verdictSchema).refine(coversAll, message) }),
+  };
+}
+
+function isNear(passage: Passage, place: Place): boolean {
+  if (passage.file.diff.path !== place.path) return false;
+  const around = { from: place.from - NEARBY_LINES, to: place.to + NEARBY_LINES };
+  return place.side === "old" || overlaps(passage, around);
+}
+
+function shows(passage: Passage, place: Place): boolean {
+  return (
+    passage.file.diff.path === place.path && (place.side === "old" || overlaps(passage, place))
+  );
+}
+
+function showCandidate({ place, title, body, slug, severity }: Candidate): string {
+  const where = `${showPath(place.path)}, ${place.side === "old" ? "removed line" : "line"} ${place.from}`;
+  const code = place.source.slice(place).map(clipLine);
+  return [`${title} (${slug}, ${severity})`, `At ${where}:`, ...code, "", body].join("\n");
+}
