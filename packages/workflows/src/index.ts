@@ -1,0 +1,3 @@
+export type { Workspace } from "./review/checkout.ts";
+export { type MergeRequestReviewOptions, reviewMergeRequest } from "./review-merge-request.ts";
+export { checkSignoff, type Signoff } from "./signoff.ts";

@@ -1,0 +1,125 @@
+import { type Forge, InputError, type MergeRequest } from "@muster/core-domain";
+import {
+  type Change,
+  changeFromRefs,
+  Fetcher,
+  type Interdiff,
+  interdiff,
+  openMirror,
+  Repository,
+} from "@muster/git-workspace";
+
+/** Where the commits are kept: a checkout that is there already, or a mirror under a cache folder. */
+export type Workspace = { checkout: string } | { cacheDir: string };
+
+/** The repository of one merge request, which fetches what it is asked for and lacks. */
+export class Checkout {
+  readonly #repository: Repository;
+  readonly #fetcher: Fetcher;
+  readonly #mergeRequest: MergeRequest;
+
+  private constructor(repository: Repository, fetcher: Fetcher, mergeRequest: MergeRequest) {
+    this.#repository = repository;
+    this.#fetcher = fetcher;
+    this.#mergeRequest = mergeRequest;
+  }
+
+  static async open(
+    forge: Forge,
+    mergeRequest: MergeRequest,
+    workspace: Workspace,
+    signal: AbortSignal | undefined,
+  ): Promise<Checkout> {
+    const remote = await forge.repositories.remote(mergeRequest.repo);
+    const repository =
+      "checkout" in workspace
+        ? await Repository.open(workspace.checkout, signal)
+        : await openMirror(workspace.cacheDir, remote.url, signal);
+    return new Checkout(repository, new Fetcher(repository, remote), mergeRequest);
+  }
+
+  /**
+   * The change as of `requestedHead`, unless a force-push has dropped that commit or a later one has
+   * been reviewed. Undefined if the merge request is merged and its commits are gone.
+   */
+  async change(
+    requestedHead: string | undefined,
+    reviewedHead: string | undefined,
+  ): Promise<Change | undefined> {
+    const { headSha, state, fetchRef, targetBranch } = this.#mergeRequest;
+    const targetTip = await this.#fetchRefs();
+    if (!headSha || !(await this.#fetcher.commit(headSha))) {
+      if (state === "merged") return undefined;
+      throw new Error(`the head of the merge request is not at ${fetchRef}`);
+    }
+
+    let head = headSha;
+    if (requestedHead && (await this.#leadsTo(requestedHead, headSha))) {
+      const isOvertaken =
+        reviewedHead &&
+        (await this.#leadsTo(requestedHead, reviewedHead)) &&
+        (await this.#leadsTo(reviewedHead, headSha));
+      head = isOvertaken ? reviewedHead : requestedHead;
+    }
+
+    const isMerged = !targetTip || (await this.#fetcher.mergeBase(targetTip, head)) === head;
+    const base = (isMerged && (await this.#targetBeforeMerge(head))) || targetTip;
+    if (!base) throw new InputError(`the target branch ${targetBranch} cannot be fetched`);
+    return changeFromRefs(this.#repository, { base, head });
+  }
+
+  /** Undefined if the earlier commits can no longer be had. */
+  async since(
+    change: Change,
+    earlier: Pick<Change, "base" | "head">,
+  ): Promise<Interdiff | undefined> {
+    const isHere =
+      (await this.#fetcher.commit(earlier.head)) && (await this.#fetcher.commit(earlier.base));
+    return isHere ? interdiff(this.#repository, change, earlier) : undefined;
+  }
+
+  close(): Promise<void> {
+    return this.#repository.close();
+  }
+
+  /** Gives the target's tip, unless the merge request has been merged into it. */
+  async #fetchRefs(): Promise<string | undefined> {
+    const { number, state, fetchRef, targetBranch } = this.#mergeRequest;
+    // Each merge request has refs of its own, so that two reviews never contend for a lock.
+    const head = { [fetchRef]: `refs/muster/${number}/head` };
+    if (state === "merged") {
+      await this.#fetcher.refs(head);
+      return undefined;
+    }
+    const ours = `refs/muster/${number}/target`;
+    const target = { [`refs/heads/${targetBranch}`]: ours };
+    // The forge may not have made the head's ref yet.
+    const fetched =
+      (await this.#fetcher.refs({ ...head, ...target })) || (await this.#fetcher.refs(target));
+    return fetched ? this.#repository.findCommit(ours) : undefined;
+  }
+
+  /** Once the target holds the change, it has no diff to show and rules that the change wrote. */
+  async #targetBeforeMerge(head: string): Promise<string | undefined> {
+    const { mergeBaseSha, targetSha } = this.#mergeRequest;
+    for (const id of [targetSha, mergeBaseSha]) {
+      if (
+        id &&
+        (await this.#fetcher.commit(id)) &&
+        (await this.#fetcher.mergeBase(id, head)) !== head
+      )
+        return id;
+    }
+    return undefined;
+  }
+
+  async #leadsTo(ancestor: string, commit: string): Promise<boolean> {
+    if (ancestor === commit) return true;
+    const found = await Promise.all(
+      [ancestor, commit].map((id) => this.#repository.findCommit(id)),
+    );
+    return (
+      found.every(Boolean) && (await this.#repository.findMergeBase(ancestor, commit)) === ancestor
+    );
+  }
+}
