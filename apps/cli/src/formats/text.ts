@@ -1,0 +1,105 @@
+import {
+  type Finding,
+  formatCost,
+  formatCount,
+  plural,
+  type ReviewComment,
+  type ReviewResult,
+  type Severity,
+  splitMarker,
+} from "@muster/core-domain";
+import picocolors from "picocolors";
+import { indent, printable, wrap } from "./terminal.ts";
+
+const isColorful =
+  !process.env.NO_COLOR && Boolean(process.stdout.isTTY || process.env.FORCE_COLOR);
+const { bold, cyan, dim, green, red, yellow } = picocolors.createColors(isColorful);
+
+const COLORS: Record<Severity, (text: string) => string> = {
+  blocker: red,
+  major: red,
+  minor: yellow,
+  nit: dim,
+};
+const MAX_WIDTH = 100;
+const MAX_CODE_LINES = 12;
+const MAX_LISTED_FILES = 20;
+
+export function formatText(result: ReviewResult, { dryRun }: { dryRun: boolean }): string {
+  const sections = [
+    result.summary && prose(result.summary),
+    ...result.findings.map(showFinding),
+    ...(dryRun ? result.comments.map(showComment) : []),
+    showUnreviewedFiles(result),
+    `${bold(colorOf(result)(verdictLine(result)))}\n${dim(footer(result))}`.trimEnd(),
+  ];
+  return `${sections.filter(Boolean).join("\n\n")}\n`;
+}
+
+export function verdictLine({ status, reason = "", findings }: ReviewResult): string {
+  const blocking = findings.filter((finding) => finding.blocking).length;
+  const tally = plural(findings.length, "finding") + (blocking > 0 ? `, ${blocking} blocking` : "");
+  if (status === "reviewed") return `Reviewed: ${findings.length > 0 ? tally : "no findings"}.`;
+  const label = status === "skipped" ? "Skipped" : "UNREVIEWED";
+  return printable(
+    `${label}: ${reason.replace(/\.$/, "")}.${findings.length > 0 ? ` So far: ${tally}.` : ""}`,
+  );
+}
+
+function colorOf({ status, findings }: ReviewResult): (text: string) => string {
+  if (findings.some(({ blocking }) => blocking)) return red;
+  return status === "reviewed" && findings.length === 0 ? green : yellow;
+}
+
+function prose(text: string): string {
+  return printable(wrap(text, Math.min(process.stdout.columns || MAX_WIDTH, MAX_WIDTH) - 3));
+}
+
+function showFinding(finding: Finding): string {
+  const { path, line, side, severity, confidence, slug, title, body, code, suggestion } = finding;
+  const grade = finding.unverified ? "unverified" : `${confidence} confidence`;
+  const notes = [slug, grade, ...(side === "old" ? ["removed code"] : [])].join(" · ");
+  const lines = printable(code).split("\n").slice(0, MAX_CODE_LINES);
+  const gutter = String(line + lines.length - 1).length;
+  const details = [
+    `${cyan(printable(`${path}:${line}`))}  ${dim(notes)}`,
+    "",
+    ...lines.map((text, index) => `${dim(`${String(line + index).padStart(gutter)} │`)} ${text}`),
+    ...(suggestion ? [green(indent(printable(suggestion), `${"+".padStart(gutter)} │ `))] : []),
+    "",
+    prose(body),
+  ];
+  const heading = `${bold(COLORS[severity](severity))}  ${bold(printable(title))}`;
+  return `${heading}\n${details.join("\n").replace(/^(?=.)/gm, "  ")}`;
+}
+
+/** The marker is hidden on a forge too; `--format json` has it. */
+function showComment({ path, line, body }: ReviewComment): string {
+  const heading = path === undefined ? "the merge request" : printable(`${path}:${line}`);
+  return `${dim(`── Would post on ${heading} ──`)}\n${printable(splitMarker(body).text)}`;
+}
+
+function showUnreviewedFiles({ files, reason }: ReviewResult): string {
+  const unreviewed = files.filter((file) => !file.reviewed);
+  if (unreviewed.length === 0) return "";
+  const lines = unreviewed
+    .slice(0, MAX_LISTED_FILES)
+    .map((file) => printable(file.reason === reason ? file.path : `${file.path}: ${file.reason}`));
+  if (unreviewed.length > lines.length) lines.push(`and ${unreviewed.length - lines.length} more`);
+  return dim(`Not reviewed:\n${indent(lines.join("\n"), "  ")}`);
+}
+
+function footer({ files, model = "", usage, scanners, discarded }: ReviewResult): string {
+  if (scanners.length === 0) return "";
+  const read = files.filter((file) => file.reviewed).length;
+  const tokens = `${formatCount(usage.inputTokens)} tokens in, ${formatCount(usage.outputTokens)} out`;
+  const work = [
+    `${read} of ${plural(files.length, "file")}`,
+    ...(discarded.length > 0 ? [`${plural(discarded.length, "candidate")} discarded`] : []),
+    ...(usage.requests > 0 ? [model, tokens, formatCost(usage.costUsd)] : []),
+  ];
+  const scans = scanners.map(({ name, ran, reason }) =>
+    ran ? `${name} ran` : `${name} did not run (${reason})`,
+  );
+  return printable(`${work.join(" · ")}\n${scans.join(" · ")}`);
+}

@@ -1,0 +1,44 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "@commander-js/extra-typings";
+import { describeError, InputError } from "@muster/core-domain";
+import { version } from "../package.json";
+import { reviewCommand } from "./commands/review.ts";
+import { signoffCommand } from "./commands/signoff.ts";
+import { EXIT } from "./exit-codes.ts";
+import { printable } from "./formats/terminal.ts";
+
+const cancellation = new AbortController();
+for (const name of ["SIGINT", "SIGTERM"] as const) {
+  process.once(name, () => {
+    process.exitCode = EXIT[name];
+    cancellation.abort(new Error("canceled"));
+  });
+}
+
+// Node would exit with 1, which means that a blocking finding stands.
+process.on("uncaughtException", (error) => process.exit(report(error)));
+// A reader such as `head` may leave early. That says nothing of the review.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+const program = new Command("muster")
+  .description("AI agents for your GitLab, GitHub or Gitea.")
+  .version(version)
+  .exitOverride()
+  .showHelpAfterError("Add --help to see the options.");
+for (const command of [reviewCommand(cancellation.signal), signoffCommand(cancellation.signal)]) {
+  program.addCommand(command.copyInheritedSettings(program));
+}
+
+await program.parseAsync().catch((error: unknown) => {
+  process.exitCode = report(error);
+});
+
+function report(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.usage;
+  process.stderr.write(`muster: ${printable(describeError(error))}\n`);
+  if (error instanceof InputError) return EXIT.usage;
+  // A command starts by setting the code that it must end with if it gets no further.
+  return Number(process.exitCode ?? EXIT.unreviewed);
+}

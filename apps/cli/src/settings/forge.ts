@@ -1,0 +1,48 @@
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import {
+  type Forge,
+  type ForgeKind,
+  InputError,
+  MissingCredentialError,
+} from "@muster/core-domain";
+import { createForge, parseMergeRequestUrl } from "@muster/forge-adapters";
+import { createRedactor, httpFetch } from "@muster/guardrails";
+import type { Workspace } from "@muster/workflows";
+import { ciJob, type Target } from "./ci-job.ts";
+import { secretValues, TOKEN_VARIABLES } from "./secrets.ts";
+import { variable } from "./values.ts";
+
+/** The merge request at `url`, or else the one of this CI job. */
+export function findTarget(url: string | undefined, forgeUrl: string | undefined): Target {
+  const job = ciJob();
+  if (url === undefined) {
+    if (!job) throw new InputError("give a merge request's URL, or run this in its CI job");
+    return { ...job, forgeUrl: forgeUrl ?? job.forgeUrl };
+  }
+  // Only the job can tell a sub-path from a group.
+  const jobForge = job && url.startsWith(`${job.forgeUrl}/`) ? job.forgeUrl : undefined;
+  const named = parseMergeRequestUrl(url, { forgeUrl: forgeUrl ?? jobForge });
+  const isJobsOwn = jobForge && named.repo === job?.repo && named.number === job.number;
+  return isJobsOwn ? job : named;
+}
+
+export function connect({ kind, forgeUrl: url }: Target, signal: AbortSignal): Forge {
+  const mask = createRedactor(secretValues());
+  return createForge({ kind, url, token: tokenFor(kind), fetch: httpFetch, mask, signal });
+}
+
+function tokenFor(kind: ForgeKind): string {
+  const token = variable(TOKEN_VARIABLES[kind]);
+  if (!token)
+    throw new MissingCredentialError(`no forge token is configured: set ${TOKEN_VARIABLES[kind]}`);
+  return token;
+}
+
+export function workspaceFor({ checkout }: Target, repo: string | undefined): Workspace {
+  if (repo) return { checkout: repo };
+  if (checkout && existsSync(join(checkout, ".git"))) return { checkout };
+  const userCache = variable("XDG_CACHE_HOME") ?? join(homedir(), ".cache");
+  return { cacheDir: join(variable("MUSTER_CACHE_DIR") ?? join(userCache, "muster"), "mirrors") };
+}
