@@ -9,7 +9,7 @@ export interface MergeRequestLocation extends ItemRef {
 /** What follows a repository's path in a merge request's URL. */
 const ROUTES: [ForgeKind, RegExp][] = [
   ["gitlab", /\/-\/merge_requests\/([1-9]\d{0,9})(?:[/.]|$)/],
-  ["gitlab", /\/merge_requests\/([1-9]\d{0,9})(?:[/.]|$)/],
+  ["gitlab", /(?<!\/-)\/merge_requests\/([1-9]\d{0,9})(?:[/.]|$)/],
   ["github", /(?<=[^/]\/[^/]+)\/pull\/([1-9]\d{0,9})(?:[/.]|$)/],
   ["gitea", /(?<=[^/]\/[^/]+)\/pulls\/([1-9]\d{0,9})(?:[/.]|$)/],
 ];

@@ -86,7 +86,7 @@ function describeSuggestion(suggestion: string | undefined): string {
 /** A cut can leave code open, so what remains is filtered again, and may grow. */
 function cutToFit(body: string, room: number): string {
   for (let length = room; length > 0; ) {
-    const cut = defuse(body.slice(0, length));
+    const cut = defuse(body.slice(0, length).replace(/\p{Surrogate}$/u, ""));
     if (cut.length <= room) return cut;
     length = Math.floor(length * Math.min(room / cut.length, 0.99));
   }

@@ -37,7 +37,10 @@ export interface NewCommitStatus {
 }
 
 export interface Pipelines {
-  /** Those for the head commit, newest first. None yet is not a pass. */
+  /**
+   * Those for the head commit, newest first. None yet is not a pass. Gitea shows them only to the
+   * repository's owner, but has a status for each job.
+   */
   list(mergeRequest: MergeRequest): Promise<Pipeline[]>;
   /** The latest attempt of each job. */
   jobs(repo: string, pipelineId: string): Promise<PipelineJob[]>;

@@ -22,6 +22,6 @@ export function hasRole(access: Access, least: Role): boolean {
 export interface Users {
   /** The token's own user, also for job and App tokens. Asked once, then remembered. */
   me(): Promise<ForgeUser>;
-  /** An unknown author (`null`) has the role `none`. */
+  /** An unknown author (`null`) has the role `none`; so has a GitLab Guest or non-member. */
   access(repo: string, user: ForgeUser | null): Promise<Access>;
 }

@@ -30,20 +30,19 @@ export function saysExactly(stored: Pick<Comment, "text" | "marker">, body: stri
 }
 
 /** Posts a comment, looking for it among `list` if the answer is lost. */
-export function commentOnce(
+export async function commentOnce(
   context: Context,
   body: string,
   post: () => Promise<RawComment>,
   list: () => Promise<Comment[]>,
 ): Promise<Comment> {
-  return context.me().then((me) =>
-    context.client.createOnce(
-      async () => toComment(await post(), me),
-      async (since) =>
-        (await list()).findLast(
-          (comment) => comment.own && comment.createdAt >= since && saysExactly(comment, body),
-        ),
-    ),
+  const me = await context.me();
+  return context.client.createOnce(
+    async () => toComment(await post(), me),
+    async (since) =>
+      (await list()).findLast(
+        (comment) => comment.own && comment.createdAt >= since && saysExactly(comment, body),
+      ),
   );
 }
 

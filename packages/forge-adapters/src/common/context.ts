@@ -15,7 +15,7 @@ export interface Connection extends Pick<TransportOptions, "token" | "fetch" | "
 }
 
 /** What sets one forge apart in the code that all of them share. */
-export interface Dialect extends Pick<ClientOptions, "apiUrl" | "paging" | "headers"> {
+interface Dialect extends Pick<ClientOptions, "apiUrl" | "paging" | "headers"> {
   capabilities: Capabilities;
   whoAmI(client: Client): Promise<ForgeUser>;
   /** The fence for a one-click suggestion that replaces this many lines. */

@@ -1,6 +1,7 @@
 import { ForgeError, type MergeOutcome, type MergeRequest } from "@muster/core-domain";
 
-const REFUSALS = [400, 401, 403, 405, 406, 409, 422];
+/** To a token that may not merge, GitLab answers 401 and GitHub 404. */
+const REFUSALS = [400, 401, 403, 404, 405, 406, 409, 422];
 
 /**
  * Runs a merge that is pinned to `sha`, and so is safe to repeat. Forges use the same statuses for

@@ -67,13 +67,13 @@ export function createBranches(
   { client }: Context,
   routes: BranchRoutes,
 ): Pick<Repositories, "branch" | "branches" | "createBranch" | "deleteBranch"> {
-  function branch(repo: string, name: string): Promise<Branch | undefined> {
+  async function branch(repo: string, name: string): Promise<Branch | undefined> {
     return client.get(routes.one(repo, name), branchSchema).catch(ifMissing);
   }
 
   return {
     branch,
-    branches: (repo) => client.list(routes.list(repo), branchSchema),
+    branches: async (repo) => client.list(routes.list(repo), branchSchema),
     async createBranch(repo, name, sha) {
       await routes.create(repo, name, sha).catch(async (error: unknown) => {
         const exists =

@@ -1,6 +1,5 @@
-import type { MergeRequests } from "@muster/core-domain";
+import type { ItemRef, MergeRequests } from "@muster/core-domain";
 import { z } from "zod";
-import { oldestFirst } from "../common/comments.ts";
 import type { Context } from "../common/context.ts";
 import { mergePinned } from "../common/merge.ts";
 import { idSchema, listOf, textSchema, timeSchema } from "../common/schema.ts";
@@ -11,12 +10,16 @@ import { parseJson } from "../http/failures.ts";
 import { giteaItems } from "./items.ts";
 import { listThreads } from "./threads.ts";
 
+const MAX_EMPTY_PAGES = 4;
+
 const timelineSchema = z.object({
   id: idSchema,
   type: z.string(),
   body: textSchema,
   created_at: timeSchema,
 });
+
+type TimelineEvent = z.output<typeof timelineSchema>;
 
 /** Lists the commits that came, or the two heads of a force-push. */
 const pushSchema = z.object({ commit_ids: listOf(z.string()) }).catch({ commit_ids: [] });
@@ -28,7 +31,7 @@ export function createMergeRequests(context: Context): MergeRequests {
 
   return {
     ...pulls,
-    approvals: (ref) => listApprovals(context, ref),
+    approvals: async (ref) => listApprovals(context, ref),
 
     async discussion(ref) {
       const [comments, threads] = await Promise.all([
@@ -39,17 +42,12 @@ export function createMergeRequests(context: Context): MergeRequests {
     },
 
     async headPushedAt(mergeRequest) {
-      // Gitea drops hidden entries after paging, so a short page says nothing. Unpaged, it is whole.
-      const events = await client.get(
-        `${issuePath(mergeRequest)}/timeline`,
-        listOf(timelineSchema),
-      );
-      const push = oldestFirst(events).findLast(({ type }) => type === "pull_push");
+      const push = await lastPush(context, mergeRequest);
       const commits = pushSchema.parse(parseJson(push?.body ?? "")).commit_ids;
       return commits.at(-1) === mergeRequest.headSha ? push?.created_at : undefined;
     },
 
-    merge: (ref, { sha, squash }) =>
+    merge: async (ref, { sha, squash }) =>
       mergePinned(
         sha,
         () =>
@@ -60,4 +58,17 @@ export function createMergeRequests(context: Context): MergeRequests {
         () => pulls.get(ref),
       ),
   };
+}
+
+/** Gitea drops threads' comments from the timeline after paging, so an empty page is not its end. */
+async function lastPush({ client }: Context, ref: ItemRef): Promise<TimelineEvent | undefined> {
+  const path = `${issuePath(ref)}/timeline`;
+  const events = new Map<string, TimelineEvent>();
+  for (let page = 1, empty = 0; empty < MAX_EMPTY_PAGES; page++) {
+    const before = events.size;
+    const found = await client.get(path, listOf(timelineSchema), { page, limit: 50 });
+    for (const event of found) events.set(event.id, event);
+    empty = events.size === before ? empty + 1 : 0;
+  }
+  return [...events.values()].findLast(({ type }) => type === "pull_push");
 }

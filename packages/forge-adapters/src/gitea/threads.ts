@@ -33,7 +33,7 @@ export async function listThreads(context: Context, ref: ItemRef): Promise<Threa
 
 export function createThreads(context: Context): Threads {
   return {
-    open: (ref, { headSha }, drafts) =>
+    open: async (ref, { headSha }, drafts) =>
       placeThreads(context, writer(context, ref, headSha), drafts),
 
     async reply(ref, { path, side, line }, message): Promise<Comment> {
@@ -44,7 +44,7 @@ export function createThreads(context: Context): Threads {
       throw new ForgeRejectedError(placement?.placed === false ? placement.reason : "No reply.");
     },
 
-    edit: (ref, id, message) =>
+    edit: async (ref, id, message) =>
       context.client.set(
         "PATCH",
         commentPath(giteaItems(context), ref.repo, { id, inThread: true }),

@@ -64,13 +64,13 @@ export function createIssues(context: Context, dialect: ItemDialect): Issues {
     ...createActions(context, dialect),
     list,
     comments: dialect.comments,
-    update: (ref, changes) => update(context, issuePath(ref), changes),
+    update: async (ref, changes) => update(context, issuePath(ref), changes),
     async get(ref) {
       const { issue, isMergeRequest } = await client.get(issuePath(ref), issueSchema);
       if (!isMergeRequest) return withMarker(context, { ...issue, repo: ref.repo });
       throw new ForgeNotFoundError(`${ref.repo}#${ref.number} is a merge request, not an issue.`);
     },
-    create(repo, { title, description }) {
+    async create(repo, { title, description }) {
       const sent = { title: context.title(title), body: context.render(description) };
       async function post(): Promise<Issue> {
         const { issue } = await client.post(`${repoPath(repo)}/issues`, sent, issueSchema);
@@ -97,10 +97,10 @@ export function createPulls(
   return {
     ...createActions(context, dialect),
     list,
-    update: (ref, changes) => update(context, pullPath(ref), changes),
+    update: async (ref, changes) => update(context, pullPath(ref), changes),
     get: async (ref) =>
       withMarker(context, { ...(await client.get(pullPath(ref), pullSchema)), repo: ref.repo }),
-    create(repo, { title, description, sourceBranch: head, targetBranch: base }) {
+    async create(repo, { title, description, sourceBranch: head, targetBranch: base }) {
       const sent = { title: context.title(title), body: context.render(description), head, base };
       async function post(): Promise<MergeRequest> {
         const pull = await client.post(`${repoPath(repo)}/pulls`, sent, pullSchema);
@@ -118,7 +118,7 @@ function createActions(context: Context, dialect: ItemDialect): ItemActions {
   return {
     addLabels: dialect.addLabels,
     removeLabel: dialect.removeLabel,
-    comment(ref, message) {
+    async comment(ref, message) {
       const body = context.render(message);
       return commentOnce(
         context,
@@ -127,12 +127,12 @@ function createActions(context: Context, dialect: ItemDialect): ItemActions {
         () => dialect.comments(ref),
       );
     },
-    editComment: (ref, id, message) =>
+    editComment: async (ref, id, message) =>
       client.set("PATCH", commentPath(dialect, ref.repo, { id, inThread: false }), {
         body: context.render(message),
       }),
-    reactions: (ref) => client.list(`${issuePath(ref)}/reactions`, reactionSchema),
-    react(ref, content, comment) {
+    reactions: async (ref) => client.list(`${issuePath(ref)}/reactions`, reactionSchema),
+    async react(ref, content, comment) {
       const path = comment ? commentPath(dialect, ref.repo, comment) : issuePath(ref);
       return client.set("POST", `${path}/reactions`, { content });
     },

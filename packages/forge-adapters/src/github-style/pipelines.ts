@@ -58,12 +58,12 @@ export function createActionsPipelines(context: Context): Omit<Pipelines, "retry
         .catch(ifMissing);
       return oldestFirst(runs ?? []).reverse();
     },
-    jobs: (repo, id) =>
+    jobs: async (repo, id) =>
       client.list(`${repoPath(repo)}/actions/runs/${segment(id)}/jobs`, jobSchema, {}, "jobs"),
-    log: (repo, jobId) => client.download(`${jobPath(repo, jobId)}/logs`),
-    statuses: (repo, sha) =>
+    log: async (repo, jobId) => client.download(`${jobPath(repo, jobId)}/logs`),
+    statuses: async (repo, sha) =>
       client.list(`${repoPath(repo)}/commits/${segment(sha)}/status`, statusSchema, {}, "statuses"),
-    setStatus: (repo, sha, { name, state, description, url }) =>
+    setStatus: async (repo, sha, { name, state, description, url }) =>
       client.set("POST", `${repoPath(repo)}/statuses/${segment(sha)}`, {
         context: name,
         state: state === "failed" ? "failure" : state,

@@ -61,22 +61,22 @@ export function createCollaborators(context: Context, missingRight: string): Use
 
 export function createCatalogue({ client }: Context): Pick<Repositories, "get" | "list" | "tags"> {
   return {
-    get: (repo) => client.get(repoPath(repo), repositorySchema),
-    list: (group) => client.list(`/orgs/${segment(group)}/repos`, repositorySchema),
-    tags: (repo) => client.list(`${repoPath(repo)}/tags`, tagSchema),
+    get: async (repo) => client.get(repoPath(repo), repositorySchema),
+    list: async (group) => client.list(`/orgs/${segment(group)}/repos`, repositorySchema),
+    tags: async (repo) => client.list(`${repoPath(repo)}/tags`, tagSchema),
   };
 }
 
 export function createReleases(context: Context): Releases {
   const { client } = context;
 
-  function list(repo: string): Promise<Release[]> {
+  async function list(repo: string): Promise<Release[]> {
     return client.list(`${repoPath(repo)}/releases`, releaseSchema);
   }
 
   return {
     list,
-    create(repo, { tag, target, name, notes, draft = false }) {
+    async create(repo, { tag, target, name, notes, draft = false }) {
       const sent = { name: context.title(name), body: context.render(notes), draft };
       const body = { ...sent, tag_name: tag, target_commitish: target };
       return client.createOnce(

@@ -9,11 +9,11 @@ export function githubItems(context: Context): ItemDialect {
   const { client } = context;
   return {
     threadCommentsUnder: "pulls",
-    comments: (ref) => listComments(context, ref),
+    comments: async (ref) => listComments(context, ref),
     async addLabels(ref, labels) {
       if (labels.length > 0) await client.set("POST", `${issuePath(ref)}/labels`, { labels });
     },
-    removeLabel: (ref, label) =>
+    removeLabel: async (ref, label) =>
       client.set("DELETE", `${issuePath(ref)}/labels/${segment(label)}`).catch(ifMissing),
   };
 }

@@ -21,8 +21,8 @@ export function createMergeRequests(context: Context): MergeRequests {
 
   return {
     ...pulls,
-    approvals: (ref) => listApprovals(context, ref),
-    discussion: (ref) => readDiscussion(context, ref),
+    approvals: async (ref) => listApprovals(context, ref),
+    discussion: async (ref) => readDiscussion(context, ref),
 
     /** Only the source repository's activity records pushes; the timeline has commit dates. */
     async headPushedAt(mergeRequest) {
@@ -38,7 +38,7 @@ export function createMergeRequests(context: Context): MergeRequests {
       return latest?.after === mergeRequest.headSha ? latest.timestamp : undefined;
     },
 
-    merge: (ref, { sha, squash }) =>
+    merge: async (ref, { sha, squash }) =>
       mergePinned(
         sha,
         () =>

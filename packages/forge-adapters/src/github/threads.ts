@@ -23,7 +23,7 @@ export function createThreads(context: Context): Threads {
   }
 
   return {
-    open(ref, { headSha }, drafts) {
+    async open(ref, { headSha }, drafts) {
       /** One review is one notification. Its answer names no thread. */
       async function submit(batch: readonly RenderedDraft[]): Promise<Thread[]> {
         const review = {
@@ -39,7 +39,7 @@ export function createThreads(context: Context): Threads {
       return placeThreads(context, writer, drafts);
     },
 
-    reply(ref, thread, message) {
+    async reply(ref, thread, message) {
       const body = context.render(message);
       const path = `${pullPath(ref)}/comments/${segment(thread.comments[0]?.id ?? "")}/replies`;
       return commentOnce(
@@ -50,7 +50,7 @@ export function createThreads(context: Context): Threads {
       );
     },
 
-    edit: (ref, id, message) =>
+    edit: async (ref, id, message) =>
       client.set("PATCH", commentPath(githubItems(context), ref.repo, { id, inThread: true }), {
         body: context.render(message),
       }),

@@ -68,7 +68,7 @@ export function createItems<T extends Omit<Item, "repo">>(
     ...createActions(context, kind),
     list,
     get: async (ref) => inRepo(ref.repo, await client.get(itemPath(kind, ref), schema)),
-    create(repo, item, fields) {
+    async create(repo, item, fields) {
       const sent = { title: context.title(item.title), body: context.render(item.description) };
       const body = { ...fields, title: sent.title, description: sent.body };
       return createItemOnce(
@@ -78,7 +78,7 @@ export function createItems<T extends Omit<Item, "repo">>(
         (updatedSince) => list(repo, { updatedSince }),
       );
     },
-    update: (ref, { title, description, state }) =>
+    update: async (ref, { title, description, state }) =>
       client.set("PUT", itemPath(kind, ref), {
         title: title && context.title(title),
         description: description && context.render(description),
@@ -104,9 +104,9 @@ function createActions(context: Context, kind: ItemKind): ItemActions {
   }
 
   return {
-    addLabels: (ref, labels) => relabel(ref, "add_labels", labels),
-    removeLabel: (ref, label) => relabel(ref, "remove_labels", [label]),
-    comment(ref, message) {
+    addLabels: async (ref, labels) => relabel(ref, "add_labels", labels),
+    removeLabel: async (ref, label) => relabel(ref, "remove_labels", [label]),
+    async comment(ref, message) {
       const notes = new Notes(context, kind, ref);
       const body = context.render(message);
       return commentOnce(
@@ -116,7 +116,7 @@ function createActions(context: Context, kind: ItemKind): ItemActions {
         async () => (await notes.read()).comments,
       );
     },
-    editComment: (ref, id, message) =>
+    editComment: async (ref, id, message) =>
       client.set("PUT", `${itemPath(kind, ref)}/notes/${segment(id)}`, {
         body: context.render(message),
       }),
@@ -132,7 +132,7 @@ function createActions(context: Context, kind: ItemKind): ItemActions {
         at: created_at,
       }));
     },
-    react(ref, emoji, comment) {
+    async react(ref, emoji, comment) {
       const path = itemPath(kind, ref) + (comment ? `/notes/${segment(comment.id)}` : "");
       return client
         .set("POST", `${path}/award_emoji`, { name: AWARD_NAMES[emoji] ?? emoji })

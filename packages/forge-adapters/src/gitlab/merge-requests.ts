@@ -37,9 +37,9 @@ export function createMergeRequests(context: Context): MergeRequests {
 
   return {
     ...items,
-    create: (repo, { sourceBranch, targetBranch, ...item }) =>
+    create: async (repo, { sourceBranch, targetBranch, ...item }) =>
       items.create(repo, item, { source_branch: sourceBranch, target_branch: targetBranch }),
-    discussion: (ref) => new Notes(context, "merge_requests", ref).read(),
+    discussion: async (ref) => new Notes(context, "merge_requests", ref).read(),
 
     async approvals(ref) {
       const { approved_by } = await client.get(`${pathOf(ref)}/approvals`, approvalsSchema);
@@ -61,7 +61,7 @@ export function createMergeRequests(context: Context): MergeRequests {
       return versions[before + 1]?.created_at;
     },
 
-    merge: (ref, { sha, squash }) =>
+    merge: async (ref, { sha, squash }) =>
       mergePinned(
         sha,
         () => client.set("PUT", `${pathOf(ref)}/merge`, { sha, squash }),

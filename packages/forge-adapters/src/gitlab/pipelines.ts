@@ -10,9 +10,9 @@ import { checkStateSchema, itemPath, projectPath } from "./schema.ts";
 const runFields = z.object({ id: idSchema, status: checkStateSchema, web_url: textSchema });
 const jobFields = runFields.extend({ name: z.string(), allow_failure: z.boolean().default(false) });
 
-export const pipelineSchema = runFields.extend({ sha: z.string(), ref: textSchema });
+const pipelineSchema = runFields.extend({ sha: z.string(), ref: textSchema });
 
-export const jobSchema = jobFields.transform(
+const jobSchema = jobFields.transform(
   ({ id, name, status, allow_failure, web_url }): PipelineJob => ({
     id,
     name,
@@ -22,7 +22,7 @@ export const jobSchema = jobFields.transform(
   }),
 );
 
-export const statusSchema = jobFields
+const statusSchema = jobFields
   .extend({ description: textSchema, target_url: textSchema })
   .transform(
     ({ name, status, allow_failure, description, target_url }): CommitStatus => ({
@@ -40,7 +40,7 @@ const ownerSchema = z.object({ pipeline: z.object({ id: idSchema }) });
 export function createPipelines(context: Context): Pipelines {
   const { client } = context;
 
-  function jobs(repo: string, pipelineId: string): Promise<PipelineJob[]> {
+  async function jobs(repo: string, pipelineId: string): Promise<PipelineJob[]> {
     return client.list(`${projectPath(repo)}/pipelines/${segment(pipelineId)}/jobs`, jobSchema);
   }
 
@@ -72,15 +72,15 @@ export function createPipelines(context: Context): Pipelines {
           ({ id, sha, status, web_url }): Pipeline => ({ id, sha, state: status, url: web_url }),
         );
     },
-    log: (repo, jobId) => client.download(`${jobPath(repo, jobId)}/trace`),
+    log: async (repo, jobId) => client.download(`${jobPath(repo, jobId)}/trace`),
     async retryJob(repo, jobId) {
       await client.createOnce(
         () => client.post(`${jobPath(repo, jobId)}/retry`, undefined, z.unknown()),
         async () => (await wasRetried(repo, jobId)) || undefined,
       );
     },
-    statuses: (repo, sha) => client.list(`${commitPath(repo, sha)}/statuses`, statusSchema),
-    setStatus: (repo, sha, { name, state, description, url }) =>
+    statuses: async (repo, sha) => client.list(`${commitPath(repo, sha)}/statuses`, statusSchema),
+    setStatus: async (repo, sha, { name, state, description, url }) =>
       client
         .set("POST", `${projectPath(repo)}/statuses/${segment(sha)}`, {
           name,

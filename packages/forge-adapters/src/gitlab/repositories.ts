@@ -57,13 +57,13 @@ export function createRepositories(context: Context): Repositories {
       one: (repo, name) => `${branches(repo)}/${segment(name)}`,
       create: (repo, branch, ref) => client.set("POST", branches(repo), { branch, ref }),
     }),
-    get: (repo) => client.get(projectPath(repo), projectSchema),
-    list: (group) =>
+    get: async (repo) => client.get(projectPath(repo), projectSchema),
+    list: async (group) =>
       client.list(`/groups/${segment(group)}/projects`, projectSchema, {
         include_subgroups: true,
         with_shared: false,
       }),
-    tags: (repo) => client.list(`${projectPath(repo)}/repository/tags`, tagSchema),
+    tags: async (repo) => client.list(`${projectPath(repo)}/repository/tags`, tagSchema),
   };
 }
 

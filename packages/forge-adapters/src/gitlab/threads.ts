@@ -38,7 +38,7 @@ export function createThreads(context: Context, edit: Threads["edit"]): Threads 
       return placeThreads(context, { batchSize: 1, submit, list }, drafts);
     },
 
-    reply(ref, thread, message) {
+    async reply(ref, thread, message) {
       const notes = new Notes(context, "merge_requests", ref);
       const body = context.render(message);
       const path = `${threadPath(ref, thread)}/notes`;
@@ -50,7 +50,7 @@ export function createThreads(context: Context, edit: Threads["edit"]): Threads 
       );
     },
 
-    resolve: (ref, thread) => client.set("PUT", threadPath(ref, thread), { resolved: true }),
+    resolve: async (ref, thread) => client.set("PUT", threadPath(ref, thread), { resolved: true }),
   };
 }
 

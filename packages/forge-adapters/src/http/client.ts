@@ -16,7 +16,7 @@ export interface ClientOptions extends TransportOptions {
 }
 
 /** Looks for what a create stored, no earlier than `since` by the forge's clock. */
-export type Lookup<T> = (since: Date) => Promise<T | undefined>;
+type Lookup<T> = (since: Date) => Promise<T | undefined>;
 
 const BACKOFF_MS = [250, 1_000, 3_000];
 const MAX_RATE_LIMIT_WAITS = 4;

@@ -88,7 +88,7 @@ export class Transport {
         ...(token && { ...headers, authorization: `Bearer ${token}` }),
         ...(call.body !== undefined && { "content-type": "application/json" }),
       },
-      body: JSON.stringify(call.body),
+      body: call.body === undefined ? undefined : toAsciiJson(call.body),
       redirect: "manual",
       signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
     });
@@ -108,6 +108,14 @@ export class Transport {
     const withoutToken = text.replaceAll(token, "***");
     return this.#options.mask?.(withoutToken) ?? withoutToken;
   }
+}
+
+/** Gitea garbles a character whose bytes fall on both sides of a boundary of its read buffer. */
+function toAsciiJson(body: unknown): string {
+  return JSON.stringify(body).replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }
 
 /** Only 307 and 308 promise that a write was not carried out and may be sent on unchanged. */

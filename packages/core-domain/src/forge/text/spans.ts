@@ -1,4 +1,4 @@
-export interface Segment {
+interface Segment {
   text: string;
   /** A code span, with its backticks. */
   code: boolean;

@@ -1,0 +1,78 @@
+import { startGitLab } from "@muster/testkit/forges";
+import { describe, expect, it } from "vitest";
+import { describeContract } from "../contract/index.ts";
+import { pipelineContract } from "../contract/pipelines.ts";
+import { draft } from "../contract/scene.ts";
+import { standInContract } from "../contract/stand-ins.ts";
+import { createForge, ForgePermissionError } from "../index.ts";
+
+const { stage, server } = describeContract(() => startGitLab({ subPath: "/gitlab" }));
+
+describe("GitLab", () => {
+  pipelineContract(stage);
+  standInContract(stage, server);
+
+  it("keeps the sub-path and the subgroups in calls, clones and links", async () => {
+    const { forge, ref, repo, open } = await stage({ path: "a/b/c.d" });
+    const home = `${new URL(server().url).origin}/gitlab/a/b/c.d`;
+    await forge.mergeRequests.get(ref);
+    expect(server().traffic.requests[0].path).toBe(
+      "/gitlab/api/v4/projects/a%2Fb%2Fc.d/merge_requests/1",
+    );
+    expect((await forge.repositories.remote(repo)).url).toBe(`${home}.git`);
+    expect((await open(draft("a")))[0].url).toContain(`${home}/-/merge_requests/1#note_`);
+  });
+
+  it("sends both paths of a rename and both numbers of an unchanged line", async () => {
+    const { request, open } = await stage();
+    await open(draft("a", { oldLine: 5, newLine: 7 }));
+    expect(await request.threads()).toMatchObject([
+      { oldPath: "a.py", path: "b.py", oldLine: 5, newLine: 7 },
+    ]);
+  });
+
+  it("lets a Reporter review, but not resolve", async () => {
+    const { forge, ref, repo, open, user } = await stage({ botRole: "read" });
+    const [thread] = await open(draft("a"));
+    await forge.threads.reply(ref, thread, { text: "Fixed" });
+    expect(await forge.users.access(repo, user("writer"))).toEqual({ role: "write" });
+    await expect(forge.threads.resolve(ref, thread)).rejects.toThrow(ForgePermissionError);
+  });
+
+  it("counts a pipeline as green although a job that may fail did", async () => {
+    const { forge, ref, repo, repository, diff } = await stage();
+    const jobs = [
+      { name: "test", status: "success" },
+      { name: "lint", status: "failed", allowFailure: true },
+    ];
+    await repository.seedPipeline({ sha: diff.headSha, branch: "feature", jobs });
+    const [pipeline] = await forge.pipelines.list(await forge.mergeRequests.get(ref));
+    expect(pipeline.state).toBe("success");
+    expect(await forge.pipelines.jobs(repo, pipeline.id)).toContainEqual(
+      expect.objectContaining({ name: "lint", state: "failed", allowFailure: true }),
+    );
+  });
+
+  it("takes a merged-results pipeline only while it was made from the head", async () => {
+    const pipelines = [
+      { id: 1, sha: "merged", ref: "refs/merge-requests/1/merge", status: "success" },
+    ];
+    const fetch = async (url) =>
+      Response.json(url.includes("/pipelines") ? pipelines : { parent_ids: ["target", "head"] });
+    const forge = createForge({ kind: "gitlab", url: server().url, token: "made-up", fetch });
+    const ref = { repo: "a/b", number: 1 };
+    expect(await forge.pipelines.list({ ...ref, headSha: "head" })).toMatchObject([{ id: "1" }]);
+    expect(await forge.pipelines.list({ ...ref, headSha: "newer" })).toEqual([]);
+  });
+
+  it("times an approval by GitLab's own note where the approval has no time", async () => {
+    const { ref, request } = await stage();
+    await request.approve("writer");
+    async function asOlderGitLab(url, init) {
+      const body = await (await fetch(url, init)).text();
+      return new Response(body.replace('"approved_at"', '"unknown"'));
+    }
+    const forge = createForge({ ...server(), fetch: asOlderGitLab });
+    expect(await forge.mergeRequests.approvals(ref)).toMatchObject([{ at: expect.any(Date) }]);
+  });
+});

@@ -1,0 +1,171 @@
+import { inspect } from "node:util";
+import { describe, expect, it } from "vitest";
+import {
+  createForge,
+  ForgeAuthError,
+  ForgeError,
+  ForgeRateLimitError,
+  ForgeRejectedError,
+  ForgeUnavailableError,
+  InputError,
+  MissingCredentialError,
+} from "../index.ts";
+import { waitOf } from "./failures.ts";
+
+const token = ["made", "up", "secret"].join("-");
+const url = "https://forge.example";
+const me = { id: 1, username: "bot" };
+const ref = { repo: "a/b", number: 1 };
+const tags = (...names) => names.map((name) => ({ name, commit: { id: "abc" } }));
+const redirect = (location, status = 302) => new Response(null, { status, headers: { location } });
+
+/** A forge whose `fetch` gives these answers in turn, and never opens a socket. */
+function scripted(answers, options = {}) {
+  const sent = [];
+  async function fetch(url, init) {
+    sent.push({ url, ...init });
+    const answer = answers.shift();
+    if (answer instanceof Error) throw answer;
+    return answer instanceof Response ? answer : Response.json(answer);
+  }
+  return { sent, forge: createForge({ kind: "gitlab", url, token, fetch, ...options }) };
+}
+
+describe("the token", () => {
+  it.each([
+    [`${token}\n${token}`, InputError, "line break inside"],
+    [`${token} é`, InputError, "not ASCII"],
+    [" \n", MissingCredentialError, "empty"],
+  ])("%j is refused with the cause", (token, type, cause) => {
+    const create = () => createForge({ kind: "gitea", url, token });
+    expect(create).toThrow(type);
+    expect(create).toThrow(cause);
+    expect(create).not.toThrow("secret");
+  });
+
+  it.each([
+    [ForgeAuthError, () => [new Response(`Bad token ${token.slice(-8)}`, { status: 401 })]],
+    [ForgeRejectedError, () => [Response.json({ message: { token } }, { status: 400 })]],
+    [ForgeError, () => [redirect(`https://other.example/${token}`)]],
+    [ForgeUnavailableError, () => Array(4).fill(new Error("Failed", { cause: new Error(token) }))],
+  ])("is in no %o", async (type, answers) => {
+    const { forge } = scripted(answers());
+    const error = await forge.users.me().catch((error) => error);
+    expect(error.constructor).toBe(type);
+    expect(inspect([error, forge], { depth: null })).not.toContain("secret");
+  });
+
+  it("follows a redirect on the forge, but not to another host", async () => {
+    const { forge, sent } = scripted([redirect("/moved"), redirect("https://other.example/")]);
+    await expect(forge.users.me()).rejects.toThrow("redirected to https://other.example/");
+    expect(sent.map((request) => request.url)).toEqual([`${url}/api/v4/user`, `${url}/moved`]);
+    expect(sent[0].redirect).toBe("manual");
+  });
+
+  it("is left out when a log lies on another host", async () => {
+    const { forge, sent } = scripted([redirect("https://logs.example/1"), new Response("boom")]);
+    expect(await forge.pipelines.log("a/b", "1")).toBe("boom");
+    expect(sent.map(({ headers }) => headers.authorization)).toEqual([
+      `Bearer ${token}`,
+      undefined,
+    ]);
+  });
+
+  it("goes to no host that a paging link names", async () => {
+    const headers = { link: '<https://other.example/?page=2>; rel="next"' };
+    const { forge, sent } = scripted([Response.json(tags("a"), { headers }), tags("b")]);
+    expect(await forge.repositories.tags("a/b")).toHaveLength(2);
+    expect(sent[1].url).toBe(`${url}/api/v4/projects/a%2Fb/repository/tags?per_page=100&page=2`);
+  });
+});
+
+describe("a call", () => {
+  it("stops paging when a page brings nothing new", async () => {
+    const page = () => Response.json(tags("a", "b"), { headers: { "x-next-page": "2" } });
+    const { forge, sent } = scripted([page(), page(), page()]);
+    expect(await forge.repositories.tags("a/b")).toHaveLength(2);
+    expect(sent).toHaveLength(2);
+  });
+
+  it("names the field that an answer lacks, or that it is no JSON", async () => {
+    const { forge } = scripted([{ id: 1 }, new Response("<html>")]);
+    await expect(forge.users.me()).rejects.toThrow("unexpected answer: username");
+    await expect(forge.users.me()).rejects.toThrow("not JSON");
+  });
+
+  it("never turns a redirected write into a read", async () => {
+    const { forge } = scripted([redirect("/moved", 301)]);
+    const edit = forge.mergeRequests.editComment(ref, "1", { text: "x" });
+    await expect(edit).rejects.toThrow("Has it moved?");
+  });
+
+  it.each(["gitlab", "github", "gitea"])(
+    "to %s rejects a name that would leave its path",
+    async (kind) => {
+      const { forge, sent } = scripted([], { kind });
+      const item = { repo: "..", number: 1 };
+      await expect(forge.mergeRequests.editComment(item, "1", { text: "" })).rejects.toThrow(
+        InputError,
+      );
+      await expect(forge.repositories.branch("a/b", "..")).rejects.toThrow(InputError);
+      await expect(forge.pipelines.log("a/b", "..")).rejects.toThrow(InputError);
+      expect(sent).toEqual([]);
+    },
+  );
+
+  it.each([
+    ["https://github.com", "https://api.github.com/graphql"],
+    ["https://acme.ghe.com", "https://api.acme.ghe.com/graphql"],
+    [url, `${url}/api/graphql`],
+  ])("finds the API of %s", async (url, expected) => {
+    const viewer = { login: "bot", databaseId: 1 };
+    const { forge, sent } = scripted([{ data: { viewer } }], { kind: "github", url });
+    await forge.users.me();
+    expect(sent[0].url).toBe(expected);
+  });
+
+  it("does not take an earlier comment with the same text for a lost one", async () => {
+    const note = (id, created_at) => ({ id, created_at, author: me, body: "Failed" });
+    const date = "Mon, 01 Jan 2001 12:00:00 GMT";
+    const { forge } = scripted([
+      me,
+      new Response(null, { status: 502, headers: { date } }),
+      [{ id: "d", notes: [note(1, "2001-01-01T11:59:00Z")] }],
+      new Response(null, { status: 502, headers: { date } }),
+      [{ id: "d", notes: [note(1, "2001-01-01T11:59:00Z"), note(2, "2001-01-01T12:00:00Z")] }],
+    ]);
+    expect((await forge.mergeRequests.comment(ref, { text: "Failed" })).id).toBe("2");
+  });
+});
+
+describe("a rate limit", () => {
+  const now = Date.parse("2030-01-01T00:00:00Z");
+
+  it.each([
+    [403, { "retry-after": "7" }, "", 7_000],
+    [429, { "retry-after": "Tue, 01 Jan 2030 00:00:09 GMT" }, "", 9_000],
+    [403, { "x-ratelimit-remaining": "0", "x-ratelimit-reset": now / 1000 + 30 }, "", 30_000],
+    [403, {}, "You have exceeded a secondary rate limit", 60_000],
+    [429, {}, "", 2_000],
+    [403, { "x-ratelimit-remaining": "12" }, "Forbidden", undefined],
+  ])("is read from %i %j %j", (status, headers, text, wait) => {
+    expect(waitOf({ status, headers: new Headers(headers), text }, now)).toBe(wait);
+  });
+
+  it("of an hour fails at once, and says how long it is", async () => {
+    const { forge } = scripted([
+      new Response(null, { status: 429, headers: { "retry-after": "3600" } }),
+    ]);
+    const error = await forge.users.me().catch((error) => error);
+    expect(error).toBeInstanceOf(ForgeRateLimitError);
+    expect(error.retryAfterMs).toBe(3_600_000);
+  });
+
+  it("is no longer waited out once the caller aborts", async () => {
+    const limited = new Response(null, { status: 429, headers: { "retry-after": "100" } });
+    const controller = new AbortController();
+    const asked = scripted([limited], { signal: controller.signal }).forge.users.me();
+    setImmediate(() => controller.abort(new Error("Canceled")));
+    await expect(asked).rejects.toThrow("Canceled");
+  });
+});
