@@ -36,6 +36,8 @@ interface Question<Report> {
   paths: readonly string[];
   prompt: string;
   report: ToolSpec<Report>;
+  /** Gets the result of each look-up that the model makes. */
+  onLookUp?: (lookUp: string) => void;
 }
 
 const TASKS_AT_ONCE = 100;
@@ -79,7 +81,7 @@ export class Panel {
         instructions: question.instructions,
         shared: briefing,
         prompt: paragraphs(local, question.prompt),
-        tools: this.#tools,
+        tools: this.#tools.map((tool) => observed(tool, question.onLookUp)),
         report: question.report,
         signal,
         onEvent: (event) => {
@@ -89,4 +91,15 @@ export class Panel {
       }),
     );
   }
+}
+
+function observed(tool: Tool, onLookUp: ((lookUp: string) => void) | undefined): Tool {
+  return {
+    ...tool,
+    async run(input) {
+      const result = await tool.run(input);
+      onLookUp?.(`${tool.name} ${JSON.stringify(input)}\n${result}`);
+      return result;
+    },
+  };
 }

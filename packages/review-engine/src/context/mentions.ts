@@ -4,7 +4,7 @@ import type { Rules } from "../rules/rules.ts";
 import { reasonByPath } from "../select/by-path.ts";
 import type { ChangedFile } from "../source/changed-file.ts";
 import { languageOf } from "../syntax/languages.ts";
-import { mayDefine } from "./names.ts";
+import { mayCall, mayDefine } from "./names.ts";
 
 export interface Mention {
   path: string;
@@ -18,8 +18,8 @@ const MAX_TOTAL_LENGTH = 3 * 1024 * 1024;
 const FILES_AT_ONCE = 50;
 const MAX_MENTIONS_OF_A_NAME = 40;
 
-/** A name that is being called, declared with type parameters, or bound to a value. */
-const NAME = /\b[A-Za-z_]\w{2,80}(?=[(<]| =)/g;
+/** A name that is called, given type parameters or bound to a value, or that a keyword declares. */
+const NAME = /\b[A-Za-z_]\w{2,80}(?=[(<:]| (?:[={]|struct|interface|extends|implements))/g;
 
 /** Where the names are defined and called, in the files nearest to the change first. */
 export async function findMentions(
@@ -63,8 +63,12 @@ function collect(
       lineStart = nextLineStart;
       nextLineStart = text.indexOf("\n", lineStart) + 1 || text.length + 1;
     }
-    const defines = mayDefine(text.slice(lineStart, nextLineStart - 1), index - lineStart, name);
-    const calls = text[index + name.length] === "(" && known.length < MAX_MENTIONS_OF_A_NAME;
+    const lineText = text.slice(lineStart, nextLineStart - 1);
+    const defines = mayDefine(lineText, index - lineStart, name);
+    const calls =
+      text[index + name.length] === "(" &&
+      known.length < MAX_MENTIONS_OF_A_NAME &&
+      mayCall(lineText, index - lineStart);
     if (!defines && !calls) continue;
     known.push({ path, line, kind: defines ? "definition" : "call" });
     mentions.set(name, known);

@@ -3,7 +3,7 @@ import { enclosing } from "../syntax/outline.ts";
 import { hasUnchangedCode } from "./windows.ts";
 
 export interface Names {
-  /** What the added lines call, and whether each is only ever called as some object's method. */
+  /** The functions and types that the added lines rely on, and whether each is only a method. */
   used: Map<string, { asMethod: boolean }>;
   /** The functions that the change edits or removes. */
   changed: Set<string>;
@@ -11,8 +11,10 @@ export interface Names {
 
 const CALL = /(\.|->)?\b([A-Za-z_]\w{2,80})\(/g;
 
+const TYPE_NAME = /\b[A-Z][a-z]\w{1,80}/g;
+
 const KEYWORD_BEFORE_NAME =
-  /\b(?:function\*?|def|defp|defmacro|define|fn|func|func \([^)]*\)|class|struct|const) (?:self\.)?$/;
+  /\b(?:function\*?|def|defp|defmacro|define|fn|func|func \([^)]*\)|class|struct|interface|enum|type|const) (?:self\.)?$/;
 
 /** As in "static int " or "public List<T> ": a C or Java signature, or a method's modifiers. */
 const TYPE_BEFORE_NAME =
@@ -35,7 +37,11 @@ export async function namesIn(file: ChangedFile): Promise<Names> {
       }
     }
     const around = enclosing(outline, { from: added.from, to: added.from });
-    if (around) names.changed.add(around.name);
+    if (!around) continue;
+    names.changed.add(around.name);
+    for (const name of file.new.lines[around.from - 1]?.match(TYPE_NAME) ?? []) {
+      names.used.set(name, { asMethod: false });
+    }
   }
   return names;
 }
@@ -48,4 +54,11 @@ export function mayDefine(line: string, column: number, name: string): boolean {
   if (line[column + name.length] !== "(" || !TYPE_BEFORE_NAME.test(before)) return false;
   const end = line.trimEnd();
   return end.endsWith("{") || (/^\w/.test(line) && !end.endsWith(";"));
+}
+
+/** A prototype, or a comment, is no caller. */
+export function mayCall(line: string, column: number): boolean {
+  const before = line.slice(0, Math.min(column, 300));
+  const isPrototype = /^\w/.test(before) && TYPE_BEFORE_NAME.test(before);
+  return !isPrototype && !/^\s*(?:\/\/|\/?\*\s|#\s)/.test(before);
 }

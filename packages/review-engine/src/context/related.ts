@@ -15,7 +15,9 @@ const MAX_DEFINITIONS = 5;
 const MAX_CALLERS = 5;
 const MAX_CALLERS_OF_A_NAME = 2;
 const MAX_DEFINITION_LINES = 30;
-const CALLER_MARGIN = 3;
+/** What a caller does with the result matters more than what led up to the call. */
+const LINES_BEFORE_CALL = 3;
+const LINES_AFTER_CALL = 8;
 const MAX_RELATED_LENGTH = 6000;
 
 /** For each shard, the few definitions and callers that its reviewer would look up first. */
@@ -36,10 +38,12 @@ export async function findRelatedCode(
 
   return Promise.all(
     shards.map((shard) => {
-      const own = new Set(shard.map((passage) => passage.file));
-      // Code under test matters more than the helpers that its tests call.
-      const ordered = [...own].sort((a, b) => +isTest(a.diff.path) - +isTest(b.diff.path));
-      const names = ordered.flatMap((file) => namesByFile.get(file) ?? []);
+      const own = [...new Set(shard.map((passage) => passage.file))];
+      // What a test calls is the code under test, which is in view, or else scaffolding.
+      const subjects = own.filter((file) => !isTest(file.diff.path));
+      const names = (subjects.length > 0 ? subjects : own).flatMap(
+        (file) => namesByFile.get(file) ?? [],
+      );
       return showLeads(leadsFor(shard, names, mentions), sources);
     }),
   );
@@ -99,7 +103,13 @@ async function showLead(
   const source = await sources.read(path);
   if (!source) return undefined;
   const at: LineRange = { from: line, to: line };
-  if (kind === "call") return showLines(source, source.widen(at, CALLER_MARGIN), `calls ${name}`);
+  if (kind === "call") {
+    const range = {
+      from: source.widen(at, LINES_BEFORE_CALL).from,
+      to: source.widen(at, LINES_AFTER_CALL).to,
+    };
+    return showLines(source, range, `a caller of ${name}`);
+  }
 
   const found = (await source.outline()).find(
     (entry) => entry.name === name && overlaps(entry, at),

@@ -11,12 +11,12 @@ export interface Window extends LineRange {
 
 const TIGHT_MARGIN = 3;
 const PLAIN_MARGIN = 10;
-const MAX_FUNCTION_LINES = 150;
+const WIDE_MARGIN = 30;
 const MIN_BUDGET_LINES = 300;
 
 /**
- * Decides how much code to show around each edit: its whole function or, failing that, more plain
- * lines. The cheapest additions go first, until they would outweigh the change itself.
+ * Decides how much code to show around each edit: more plain lines, and then its whole function.
+ * The cheapest additions go first, until they would outweigh the change itself.
  */
 export async function chooseWindows(
   files: readonly ChangedFile[],
@@ -54,13 +54,18 @@ async function planFile(file: ChangedFile): Promise<FilePlan> {
   for (const edit of file.edits) {
     const changed = rangeOn("new", edit);
     const definition = enclosing(outline, { from: changed.from, to: changed.from });
-    const fits = definition && definition.to - definition.from < MAX_FUNCTION_LINES;
-    const range = fits ? definition : surroundings(file, edit, PLAIN_MARGIN);
-    const key = `${range.from}-${range.to}`;
-    const cost = (wishes.get(key)?.cost ?? range.to - range.from) - edit.added.length;
-    wishes.set(key, { range, cost: Math.max(0, cost - 2 * TIGHT_MARGIN) });
+    const near = surroundings(file, edit, definition ? WIDE_MARGIN : PLAIN_MARGIN);
+    const wanted = definition ? [intersection(near, definition), definition] : [near];
+    for (const [key, range] of new Map(wanted.map((one) => [`${one.from}-${one.to}`, one]))) {
+      const cost = (wishes.get(key)?.cost ?? range.to - range.from) - edit.added.length;
+      wishes.set(key, { range, cost: Math.max(0, cost - 2 * TIGHT_MARGIN) });
+    }
   }
   return { file, ranges, wishes: [...wishes.values()] };
+}
+
+function intersection(a: LineRange, b: LineRange): LineRange {
+  return { from: Math.max(a.from, b.from), to: Math.min(a.to, b.to) };
 }
 
 export function hasUnchangedCode({ diff, new: source }: ChangedFile): boolean {

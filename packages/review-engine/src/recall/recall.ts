@@ -11,7 +11,11 @@ export interface Recollection {
   claims: Claim[];
   summary: string | undefined;
   cutShort: string | undefined;
+  /** The code that the reviewer looked up, which its verifier would otherwise fetch again. */
+  lookUps: string[];
 }
+
+const MAX_HANDED_ON_LENGTH = 24_000;
 
 export async function recall(
   panel: Panel,
@@ -23,7 +27,14 @@ export async function recall(
   const reported = known
     .filter(({ path }) => paths.includes(path))
     .map(({ path, slug, title }) => `${showPath(path)}: ${title} (${slug})`);
+  const lookUps: string[] = [];
+  let room = MAX_HANDED_ON_LENGTH;
   const { report, cutShort } = await panel.ask({
+    onLookUp(lookUp) {
+      if (lookUp.length > room) return;
+      room -= lookUp.length;
+      lookUps.push(lookUp);
+    },
     instructions: recallInstructions,
     paths,
     prompt: paragraphs(
@@ -36,7 +47,12 @@ export async function recall(
     ),
     report: REPORT_FINDINGS,
   });
-  return { claims: report.findings, summary: report.summary?.trim() || undefined, cutShort };
+  return {
+    claims: report.findings,
+    summary: report.summary?.trim() || undefined,
+    cutShort,
+    lookUps,
+  };
 }
 
 /** The one chance for claims whose quote was found nowhere. Returns those that were restated. */

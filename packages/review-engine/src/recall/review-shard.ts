@@ -25,11 +25,17 @@ export async function reviewShard(
 ): Promise<Sifted & { summary?: string }> {
   const { panel, masker } = caseFile;
   try {
-    const { claims, summary, cutShort } = await recall(panel, job.shard, job.related, job.known);
+    const { claims, summary, cutShort, lookUps } = await recall(
+      panel,
+      job.shard,
+      job.related,
+      job.known,
+    );
     const { placed, unplaced } = await place(caseFile, job, claims);
+    const informed = { ...job, related: [...job.related, ...lookUps] };
     const parts = await Promise.all([
-      judge(caseFile, job, placed),
-      judgeAfterRepair(caseFile, job, unplaced, placed),
+      judge(caseFile, informed, placed),
+      judgeAfterRepair(caseFile, informed, unplaced, placed),
     ]);
     const sifted = merge([{ kept: [], discarded: [], failure: cutShort }, ...parts]);
     return { ...sifted, summary: summary && (await masker.mask(summary)) };

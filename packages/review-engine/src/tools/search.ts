@@ -52,7 +52,8 @@ export function grepTool(sources: Sources): Tool<z.output<typeof grepInput>> {
           output.push(showMatches(source, lines, MAX_MATCHES - matches, margin));
         matches += lines.length;
       }
-      const text = output.join("\n") || "No match.";
+      const text =
+        output.join("\n") || `No match in ${path ? "those files" : "the whole repository"}.`;
       if (text.length <= MAX_RESULT_LENGTH) return text;
       return `${text.slice(0, text.lastIndexOf("\n", MAX_RESULT_LENGTH))}\n[more; narrow the search]`;
     },

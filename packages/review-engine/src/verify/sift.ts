@@ -3,7 +3,7 @@ import { isAtLeast } from "@muster/core-domain";
 import type { Candidate } from "../candidate.ts";
 import type { CaseFile } from "../case-file.ts";
 import type { Passage } from "../context/passages.ts";
-import { verify } from "./verify.ts";
+import { amended, verify } from "./verify.ts";
 
 export interface Sifted {
   kept: Candidate[];
@@ -55,11 +55,11 @@ export async function sift(
     const { verdicts, cutShort } = await verify(panel, wanted, passages, related);
     const kept: Candidate[] = [];
     for (const [index, candidate] of wanted.entries()) {
-      const { verdict, reason = "" } = verdicts[index] ?? {};
-      if (verdict === "confirmed") kept.push(candidate);
-      else discarded.push(discard(candidate, await masker.mask(`refuted: ${reason}`)));
+      const verdict = verdicts[index];
+      if (verdict?.verdict === "confirmed") kept.push(amended(candidate, verdict));
+      else discarded.push(discard(candidate, await masker.mask(`refuted: ${verdict?.reason}`)));
     }
-    return { kept, discarded, failure: cutShort };
+    return merge([{ kept: [], discarded, failure: cutShort }, screen(caseFile, kept)]);
   } catch (error) {
     return { kept: wanted.map(unverified), discarded, failure: await panel.explain(error) };
   }

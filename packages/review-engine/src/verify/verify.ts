@@ -1,4 +1,4 @@
-import { ModelError, type ToolSpec } from "@muster/core-domain";
+import { isAtLeast, ModelError, SEVERITIES, type ToolSpec } from "@muster/core-domain";
 import * as z from "zod";
 import type { Candidate, Place } from "../candidate.ts";
 import type { Passage } from "../context/passages.ts";
@@ -13,6 +13,8 @@ const verdictSchema = z.object({
   id: z.string(),
   reason: z.string(),
   verdict: z.enum(["confirmed", "rejected"]),
+  severity: z.enum(SEVERITIES).nullish().describe("Only to lower it"),
+  badSuggestion: z.boolean().nullish(),
 });
 
 export type Verdict = z.output<typeof verdictSchema>;
@@ -23,6 +25,8 @@ export interface Verdicts {
   cutShort: string | undefined;
 }
 
+/** A change this small is shown whole, which costs less than one look-up would. */
+const SMALL_CHANGE_LENGTH = 16_000;
 const NEARBY_LINES = 60;
 const OUTSIDE_MARGIN = 15;
 
@@ -34,7 +38,10 @@ export function verify(
   related: readonly string[] = [],
 ): Promise<Verdicts> {
   const places = candidates.map(({ place }) => place);
-  const evidence = passages.filter((passage) => places.some((place) => isNear(passage, place)));
+  const isSmall = passages.reduce((sum, { text }) => sum + text.length, 0) <= SMALL_CHANGE_LENGTH;
+  const evidence = passages.filter(
+    (passage) => isSmall || places.some((place) => isNear(passage, place)),
+  );
   const outside = places.filter((place) => !evidence.some((passage) => shows(passage, place)));
   const snippets = outside.map(({ source, ...range }) =>
     showLines(source, source.widen(range, OUTSIDE_MARGIN), "not changed"),
@@ -48,6 +55,16 @@ export function verify(
     ),
     candidates: candidates.map(showCandidate),
   });
+}
+
+/** A verifier can take from a candidate, never add to it: nobody would check what it added. */
+export function amended(candidate: Candidate, { severity, badSuggestion }: Verdict): Candidate {
+  const { suggestion, ...rest } = candidate;
+  return {
+    ...rest,
+    ...(severity && isAtLeast(candidate.severity, severity) && { severity }),
+    ...(suggestion && !badSuggestion && { suggestion }),
+  };
 }
 
 export async function askForVerdicts(
@@ -96,8 +113,9 @@ function shows(passage: Passage, place: Place): boolean {
   );
 }
 
-function showCandidate({ place, title, body, slug, severity }: Candidate): string {
+function showCandidate({ place, title, body, slug, severity, suggestion }: Candidate): string {
   const where = `${showPath(place.path)}, ${place.side === "old" ? "removed line" : "line"} ${place.from}`;
   const code = place.source.slice(place).map(clipLine);
-  return [`${title} (${slug}, ${severity})`, `At ${where}:`, ...code, "", body].join("\n");
+  const fix = suggestion ? ["", "Suggested replacement:", suggestion] : [];
+  return [`${title} (${slug}, ${severity})`, `At ${where}:`, ...code, "", body, ...fix].join("\n");
 }
