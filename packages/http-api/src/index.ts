@@ -1,0 +1,1 @@
+export type { Route } from "./rest/route.ts";

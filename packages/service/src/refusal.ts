@@ -1,0 +1,33 @@
+export type RefusalKind =
+  | "invalid"
+  | "unauthenticated"
+  | "forbidden"
+  | "not-found"
+  | "conflict"
+  | "too-large"
+  | "rate-limited"
+  /** This version cannot do it. */
+  | "unsupported"
+  /** A forge or a provider failed. */
+  | "upstream";
+
+interface RefusalDetails extends ErrorOptions {
+  /** The input field at fault. */
+  field?: string;
+  retryAfterSeconds?: number;
+}
+
+/** The service will not do what was asked. The message is for the caller, and holds no secret. */
+export class Refusal extends Error {
+  override readonly name = "Refusal";
+  readonly kind: RefusalKind;
+  readonly field: string | undefined;
+  readonly retryAfterSeconds: number | undefined;
+
+  constructor(kind: RefusalKind, message: string, details: RefusalDetails = {}) {
+    super(message, details);
+    this.kind = kind;
+    this.field = details.field;
+    this.retryAfterSeconds = details.retryAfterSeconds;
+  }
+}

@@ -1,0 +1,43 @@
+import type * as z from "zod";
+import { authorize } from "./access/authorize.ts";
+import type { Actor, Requirement } from "./access/requirement.ts";
+import type { Context } from "./context.ts";
+import { Refusal } from "./refusal.ts";
+
+/** One thing that a person can ask for. REST, MCP and pages all describe and call it from here. */
+export interface UseCase<
+  Input extends z.ZodObject = z.ZodObject,
+  Output extends z.ZodType = z.ZodType,
+> {
+  /** As in "jobs.start". */
+  name: string;
+  summary: string;
+  input: Input;
+  /** What it does not name is stripped from the answer, so a secret cannot slip out in a row. */
+  output: Output;
+  needs(input: z.output<Input>, context: Context, actor: Actor): Requirement | Promise<Requirement>;
+  run(input: z.output<Input>, context: Context, actor: Actor): Promise<z.input<Output>>;
+}
+
+export function useCase<Input extends z.ZodObject, Output extends z.ZodType>(
+  definition: UseCase<Input, Output>,
+): UseCase<Input, Output> {
+  return definition;
+}
+
+/** The only way in: checks the input, then the caller's rights, and then runs. */
+export async function perform<Input extends z.ZodObject, Output extends z.ZodType>(
+  action: UseCase<Input, Output>,
+  given: unknown,
+  context: Context,
+  actor: Actor,
+): Promise<z.output<Output>> {
+  const parsed = action.input.safeParse(given);
+  if (!parsed.success) {
+    const [issue] = parsed.error.issues;
+    const field = issue?.code === "unrecognized_keys" ? issue.keys[0] : issue?.path.join(".");
+    throw new Refusal("invalid", `${field || "The input"}: ${issue?.message}`, { field });
+  }
+  await authorize(context, actor, await action.needs(parsed.data, context, actor));
+  return action.output.parse(await action.run(parsed.data, context, actor));
+}

@@ -1,0 +1,31 @@
+import type { PgDatabase } from "drizzle-orm/pg-core";
+import type { PostgresJsQueryResultHKT } from "drizzle-orm/postgres-js";
+
+/**
+ * The database, or a transaction on it: every query takes one. The embedded database has a single
+ * backend, so inside a transaction use only the transaction, and never wait for a forge or a model.
+ */
+export type Db = PgDatabase<PostgresJsQueryResultHKT>;
+
+/** A row's secret. What is sealed for one place cannot be opened in another. */
+export interface SecretPlace {
+  table: string;
+  column: string;
+  id: string;
+}
+
+export interface Vault {
+  seal(secret: string, place: SecretPlace): string;
+  open(sealed: string, place: SecretPlace): string;
+}
+
+export interface Store {
+  db: Db;
+  vault: Vault;
+  /** Hears what any process sends with `pg_notify`. After a lost connection it gets `undefined`. */
+  listen(
+    channel: string,
+    onMessage: (payload: string | undefined) => void,
+  ): Promise<() => Promise<void>>;
+  close(): Promise<void>;
+}

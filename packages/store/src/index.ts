@@ -1,0 +1,1 @@
+export type { Db, SecretPlace, Store, Vault } from "./database.ts";

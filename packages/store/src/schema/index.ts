@@ -1,0 +1,3 @@
+export * from "./forges.ts";
+export * from "./people.ts";
+export * from "./providers.ts";
