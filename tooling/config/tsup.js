@@ -1,4 +1,4 @@
-export const textLoaders = { ".md": "text", ".yml": "text" };
+export const textLoaders = { ".md": "text", ".yml": "text", ".sql": "text" };
 
 export default {
   entry: ["src/index.ts"],

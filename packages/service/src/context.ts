@@ -1,5 +1,6 @@
 import type { Store } from "@muster/store";
 import type { Logger } from "pino";
+import type { Metrics } from "./process/metrics.ts";
 
 export interface ServiceConfig {
   /** Where people and forges reach the service, with no trailing slash. */
@@ -16,4 +17,5 @@ export interface Context {
   store: Store;
   config: ServiceConfig;
   log: Logger;
+  metrics: Metrics;
 }

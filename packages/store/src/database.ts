@@ -17,15 +17,26 @@ export interface SecretPlace {
 export interface Vault {
   seal(secret: string, place: SecretPlace): string;
   open(sealed: string, place: SecretPlace): string;
+  /** A key of its own for each purpose, such as signing cookies. It changes with the secret key. */
+  deriveKey(purpose: string): string;
+}
+
+/** How graphile-worker, which brings its own driver, reaches the database. */
+export interface QueueConnection {
+  connectionString: string;
+  noPreparedStatements: boolean;
 }
 
 export interface Store {
   db: Db;
   vault: Vault;
+  queueConnection: QueueConnection;
   /** Hears what any process sends with `pg_notify`. After a lost connection it gets `undefined`. */
   listen(
     channel: string,
     onMessage: (payload: string | undefined) => void,
   ): Promise<() => Promise<void>>;
+  /** Does what Postgres does by itself and the embedded database does not: vacuum and checkpoint. */
+  maintain(): Promise<void>;
   close(): Promise<void>;
 }

@@ -1,3 +1,4 @@
+export { freePort } from "./forges/loopback.ts";
 export { createRepo, type Files, type Repo } from "./git-repo.ts";
 export type {
   Answer,
@@ -9,5 +10,7 @@ export type {
 } from "./model/conversation.ts";
 export { type Candidate, reviewer, type ScriptedFinding } from "./model/reviewer.ts";
 export { type ScriptedModel, startScriptedModel } from "./model/scripted-model.ts";
+export { startPostgres, type TestPostgres } from "./postgres.ts";
 export { startRelay } from "./relay/relay.ts";
 export { createTempFolder } from "./temp-folder.ts";
+export { until } from "./until.ts";

@@ -1,3 +1,5 @@
 export * from "./forges.ts";
+export * from "./jobs.ts";
 export * from "./people.ts";
+export * from "./platform.ts";
 export * from "./providers.ts";

@@ -29,3 +29,10 @@ export async function listenOnLoopback(): Promise<Loopback> {
     },
   };
 }
+
+/** For a program that must be told its port. */
+export async function freePort(): Promise<number> {
+  const spare = await listenOnLoopback();
+  await spare.close();
+  return spare.port;
+}

@@ -1,8 +1,8 @@
+import { until } from "../../until.ts";
 import { type BranchRoute, git, pushBranch } from "../git-client.ts";
 import type { Actor, StoredThread, TestMergeRequest } from "../test-forge.ts";
 import { callsUnder, type Gitea, GiteaError, listAll, submitForm } from "./client.ts";
 import { issueHandle, type RawComment, storedComment } from "./issue.ts";
-import { until } from "./until.ts";
 
 interface RawReviewComment extends RawComment {
   pull_request_review_id: number;

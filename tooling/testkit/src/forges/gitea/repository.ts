@@ -1,3 +1,4 @@
+import { until } from "../../until.ts";
 import { actors, defaultTitle, roleOf } from "../cast.ts";
 import { withCredentials } from "../credentials.ts";
 import { type BranchRoute, pushBranch, pushEverything } from "../git-client.ts";
@@ -5,7 +6,6 @@ import type { Actor, JobOptions, RepositoryOptions, TestRepository } from "../te
 import { callsUnder, type Gitea, GiteaError } from "./client.ts";
 import { issueHandle } from "./issue.ts";
 import { mergeRequestHandle } from "./merge-request.ts";
-import { until } from "./until.ts";
 
 export async function createRepository(
   gitea: Gitea,
@@ -49,6 +49,7 @@ export async function createRepository(
     cloneUrl: `${gitea.url}/${path}.git`,
     cloneUrlFor,
     push: (branch, pushOptions) => pushBranch(routeOf(branch), pushOptions),
+    prune: () => gitea.server.prune(path),
 
     async openMergeRequest({ branch, as = "author", title = defaultTitle, ...request }) {
       const { login } = gitea.users[as];

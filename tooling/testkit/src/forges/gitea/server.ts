@@ -1,20 +1,19 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { chown, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { unprivilegedAccount } from "../../unprivileged.ts";
+import { until } from "../../until.ts";
 import { pruneCommands } from "../git-client.ts";
 import { listenOnLoopback } from "../loopback.ts";
-import { until } from "./until.ts";
-
-const nobody = 65534;
 
 export interface GiteaServer {
   /** Where Gitea itself listens, behind the proxy. */
   readonly origin: string;
   readonly adminToken: string;
-  prune(repositoryPath: string, ref: string): Promise<void>;
+  prune(repositoryPath: string, ref?: string): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -24,9 +23,7 @@ export async function runGiteaServer(rootUrl: string, password: string): Promise
   const spare = await listenOnLoopback();
   await writeFile(config, settings(home, rootUrl, spare.port));
 
-  // Gitea refuses to run as root.
-  const account = process.getuid?.() === 0 ? { uid: nobody, gid: nobody } : undefined;
-  if (account) await Promise.all([home, config].map((path) => chown(path, nobody, nobody)));
+  const account = await unprivilegedAccount(home, config);
   const options = { ...account, cwd: home, env: { PATH: process.env.PATH, HOME: home } };
   const binary = process.env.GITEA_BIN ?? "gitea";
   const location = ["--work-path", home, "--config", config];

@@ -2,7 +2,7 @@ import { setTimeout } from "node:timers/promises";
 
 const patienceMs = 60_000;
 
-/** Gitea does much of its work from queues, after it has answered. */
+/** Waits for what a server or a worker does in its own time. */
 export async function until(what: string, isDone: () => Promise<boolean>): Promise<void> {
   const deadline = Date.now() + patienceMs;
   while (!(await isDone())) {

@@ -1,0 +1,120 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  forgetWorker,
+  freeLapsedWork,
+  registerWorker,
+  renewWorker,
+  WORKER_LAPSE_MS,
+} from "@muster/store";
+import pg from "pg";
+import type { Context } from "../context.ts";
+import { createShift, type Shift } from "./shift.ts";
+import { enqueue, type Task } from "./task.ts";
+
+const BEAT_MS = 3000;
+/** Tasks get the rest of the lapse to stop, before another worker may take them. */
+const GIVE_UP_MS = WORKER_LAPSE_MS - 10_000;
+const UNWIND_MS = 5000;
+const SHORT_PLACES = 16;
+
+export interface WorkerOptions {
+  tasks: readonly Task[];
+  /** How many long tasks run at once. Default: 128. */
+  concurrency?: number;
+}
+
+export interface Worker {
+  /** Running tasks get `graceMs` to finish. The rest go back to the queue. */
+  stop(graceMs?: number): Promise<void>;
+}
+
+export async function startWorker(
+  context: Context,
+  { tasks, concurrency = 128 }: WorkerOptions,
+): Promise<Worker> {
+  const { store, log } = context;
+  const connections = openConnections(context);
+  let shift: Shift | undefined;
+  let deadline: NodeJS.Timeout | undefined;
+  let nextBeat: NodeJS.Timeout | undefined;
+  let state: "working" | "stopping" | "stopped" = "working";
+
+  function giveUp(): void {
+    log.error({ tasks: shift?.running.size }, "The heartbeat has lapsed: giving up running tasks.");
+    shift?.abandon("The worker lost its database.");
+  }
+
+  async function beat(): Promise<void> {
+    const startedAt = performance.now();
+    if (!shift || shift.signal.aborted) {
+      if (state !== "working") return;
+      shift = createShift(context, connections, tasks, { short: SHORT_PLACES, long: concurrency });
+      await registerWorker(store.db, shift.id).catch((error: unknown) => {
+        shift = undefined;
+        throw error;
+      });
+    } else if (!(await renewWorker(store.db, shift.id, [...shift.running]))) {
+      giveUp();
+    }
+    clearTimeout(deadline);
+    if (shift.signal.aborted || state === "stopped") return;
+    deadline = setTimeout(giveUp, startedAt + GIVE_UP_MS - performance.now());
+    shift.ensureOpen();
+    await tendQueue(context, tasks);
+  }
+
+  function scheduleBeat(): void {
+    if (state === "stopped") return;
+    nextBeat = setTimeout(() => {
+      beat()
+        .catch((err: unknown) => log.warn({ err }, "A heartbeat failed."))
+        .finally(scheduleBeat);
+    }, BEAT_MS);
+  }
+
+  async function stop(graceMs = 0): Promise<void> {
+    if (state !== "working") return;
+    state = "stopping";
+    await within(graceMs, shift?.close());
+    shift?.abandon("The worker is stopping.");
+    await within(UNWIND_MS, shift?.close());
+    state = "stopped";
+    clearTimeout(nextBeat);
+    clearTimeout(deadline);
+    // If a task will not stop, its hold must last until the process has gone.
+    const leaving = shift?.running.size === 0 ? forgetWorker(store.db, shift.id) : undefined;
+    await within(UNWIND_MS, Promise.allSettled([leaving, connections.end()]));
+  }
+
+  await beat().catch(async (error: unknown) => {
+    await stop();
+    throw error;
+  });
+  scheduleBeat();
+  return { stop };
+}
+
+/** Every worker does this, so it needs no leader. */
+async function tendQueue({ store, log }: Context, tasks: readonly Task[]): Promise<void> {
+  const freed = await freeLapsedWork(store.db);
+  if (freed > 0) log.warn({ tasks: freed }, "Freed tasks that no worker was running.");
+  for (const task of tasks) {
+    if (!task.everyMs) continue;
+    const runAt = new Date(Date.now() + task.everyMs);
+    await enqueue(store.db, task, {}, { runAt, key: "recurring", onDuplicate: "keep" });
+  }
+}
+
+function openConnections({ store, log }: Context): pg.Pool {
+  const { connectionString } = store.queueConnection;
+  function report(err: Error): void {
+    log.debug({ err }, "A queue connection was lost.");
+  }
+  return new pg.Pool({ connectionString, max: 8, keepAlive: true, connectionTimeoutMillis: 30_000 })
+    .on("error", report)
+    .on("connect", (client) => client.on("error", report));
+}
+
+async function within(ms: number, work: Promise<unknown> | undefined): Promise<void> {
+  await Promise.race([work, sleep(ms, undefined, { ref: false })]);
+}

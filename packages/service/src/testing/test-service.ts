@@ -1,0 +1,77 @@
+import { randomBytes } from "node:crypto";
+import { countQueue, openStore } from "@muster/store";
+import { createTempFolder, startPostgres, type TestPostgres, until } from "@muster/testkit";
+import { pino } from "pino";
+import type { Context, ServiceConfig } from "../context.ts";
+import { createContext } from "../create-context.ts";
+import { TASKS } from "../queue/tasks.ts";
+import { startWorker, type Worker, type WorkerOptions } from "../queue/worker.ts";
+
+export interface TestServiceOptions {
+  /** Postgres is for system tests. Default: embedded. */
+  database?: "embedded" | "postgres";
+  config?: Partial<ServiceConfig>;
+}
+
+export interface TestService extends AsyncDisposable {
+  context: Context;
+  /** Every line that was logged. Set MUSTER_LOG_LEVEL to see them as they come. */
+  logs: string[];
+  postgres: TestPostgres | undefined;
+  /** A context with nothing cached, as another process would have. */
+  anotherContext(): Promise<Context>;
+  /** No task runs until a test starts a worker. */
+  startWorker(options?: Partial<WorkerOptions> & { context?: Context }): Promise<Worker>;
+  /** Waits until no task is due or running. */
+  settle(): Promise<void>;
+  stop(): Promise<void>;
+}
+
+export async function startTestService(options: TestServiceOptions = {}): Promise<TestService> {
+  const config = {
+    url: "http://127.0.0.1:3000",
+    dataDir: createTempFolder(),
+    allowedPrivateHosts: [],
+    ...options.config,
+  };
+  const postgres = options.database === "postgres" ? await startPostgres() : undefined;
+  const store = await openStore({
+    databaseUrl: postgres?.url,
+    dataDir: config.dataDir,
+    secretKey: randomBytes(32).toString("hex"),
+  });
+
+  const logs: string[] = [];
+  const level = process.env.MUSTER_LOG_LEVEL;
+  function write(line: string): void {
+    logs.push(line);
+    if (level) process.stderr.write(line);
+  }
+  const log = pino({ level: level ?? "debug" }, { write });
+
+  const context = await createContext({ store, config, log });
+  const workers: Worker[] = [];
+  async function stop(): Promise<void> {
+    await Promise.all(workers.map((worker) => worker.stop()));
+    await store.close();
+    await postgres?.stop();
+  }
+
+  return {
+    context,
+    logs,
+    postgres,
+    anotherContext: () => createContext({ store, config, log }),
+    async startWorker({ context: own = context, ...overrides } = {}) {
+      const worker = await startWorker(own, { tasks: TASKS, concurrency: 16, ...overrides });
+      workers.push(worker);
+      return worker;
+    },
+    settle: () =>
+      until("the queue to settle", async () =>
+        (await countQueue(store.db)).every(({ state }) => state !== "due" && state !== "running"),
+      ),
+    stop,
+    [Symbol.asyncDispose]: stop,
+  };
+}

@@ -1,0 +1,48 @@
+import { existsSync, fsyncSync } from "node:fs";
+import { open, readdir, rename, rm } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { PGlite } from "@electric-sql/pglite";
+import { NodeFS } from "@electric-sql/pglite/nodefs";
+
+/** Starts PGlite on `folder`, so that a commit is on the disk before it is acknowledged. */
+export async function startBackend(folder: string): Promise<PGlite> {
+  if (!existsSync(folder)) await createCluster(folder);
+  return PGlite.create({
+    fs: new SyncingFileSystem(folder),
+    // -F turns fsync off, and the default method, fdatasync, does nothing in PGlite.
+    startParams: [
+      ...PGlite.defaultStartParams.filter((parameter) => parameter !== "-F"),
+      ...["-c", "wal_sync_method=fsync", "-c", "timezone=UTC"],
+    ],
+  });
+}
+
+/** PGlite's own takes an fsync and does nothing with it. */
+class SyncingFileSystem extends NodeFS {
+  override async init(...args: Parameters<NodeFS["init"]>): ReturnType<NodeFS["init"]> {
+    const started = await super.init(...args);
+    started.emscriptenOpts.preRun?.push(({ NODEFS }) => {
+      Object.assign(Reflect.get(NODEFS, "stream_ops"), {
+        fsync: ({ nfd }: { nfd: number }) => fsyncSync(nfd),
+      });
+    });
+    return started;
+  }
+}
+
+/** A first start that is cut short leaves nothing that looks like a database. */
+async function createCluster(folder: string): Promise<void> {
+  const draft = `${folder}.new`;
+  await rm(draft, { recursive: true, force: true });
+  await (await PGlite.create({ fs: new NodeFS(draft) })).close();
+  for (const name of ["", ...(await readdir(draft, { recursive: true }))]) {
+    await flush(join(draft, name));
+  }
+  await rename(draft, folder);
+  await flush(dirname(folder));
+}
+
+async function flush(path: string): Promise<void> {
+  const file = await open(path);
+  await file.sync().finally(() => file.close());
+}

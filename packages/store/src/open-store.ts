@@ -1,0 +1,89 @@
+import { InputError } from "@muster/core-domain";
+import { sql } from "drizzle-orm";
+import { connect, type DatabaseLocation, type Server } from "./connect.ts";
+import type { Store } from "./database.ts";
+import {
+  appliedMigrations,
+  migrate,
+  migrateQueue,
+  requireKnownMigrations,
+  withMigrationLock,
+} from "./migrate.ts";
+import { forgetAllWorkers } from "./queries/workers.ts";
+import { generateKey, keyFileOf, readKeyFile, writeKeyFile } from "./secrets/key-file.ts";
+import { adoptCurrentKey, keyIdsInUse, requireKeys } from "./secrets/rotation.ts";
+import { createVault, type Keyring } from "./secrets/vault.ts";
+
+const POOL_SIZE = 10;
+
+export interface StoreOptions extends DatabaseLocation {
+  /** Default, for the embedded database: the key in the data folder, made on first start. */
+  secretKey?: string;
+  /** What is sealed with this key is sealed again with the current one. */
+  previousSecretKey?: string;
+}
+
+/** Checks the database's version and key, and only then migrates it. */
+export async function openStore(options: StoreOptions): Promise<Store> {
+  const server = await connect(options);
+  try {
+    return createStore(server, await prepare(server, options));
+  } catch (error) {
+    await server.close();
+    throw error;
+  }
+}
+
+function prepare(server: Server, options: StoreOptions): Promise<Keyring> {
+  const { secretKey, previousSecretKey: previous, dataDir } = options;
+  return withMigrationLock(server, async (db) => {
+    requireKnownMigrations(await appliedMigrations(db), "The database");
+    const keyIds = await keyIdsInUse(db);
+    const given = secretKey ?? (server.embedded ? await readKeyFile(dataDir) : undefined);
+    if (!given && !server.embedded) {
+      throw new InputError(
+        "MUSTER_SECRET_KEY must be set with DATABASE_URL. Make one with: openssl rand -base64 32",
+      );
+    }
+    if (!given && !previous && keyIds.length > 0) {
+      throw new InputError(
+        `The database's key is missing: set MUSTER_SECRET_KEY, or put back ${keyFileOf(dataDir)}.`,
+      );
+    }
+    const current = given ?? generateKey();
+    const vault = createVault({ current, previous });
+    requireKeys(vault, keyIds, "the database");
+
+    if (!given) await writeKeyFile(dataDir, current);
+    await migrateQueue(server);
+    await db.transaction(async (tx) => {
+      await migrate(tx);
+      await adoptCurrentKey(tx, vault);
+      // We hold the folder, so whoever worked here before is gone.
+      if (server.embedded) await forgetAllWorkers(tx);
+    });
+    return vault;
+  });
+}
+
+function createStore(server: Server, vault: Keyring): Store {
+  const { db, client } = server.openPool(POOL_SIZE);
+  return {
+    db,
+    vault,
+    queueConnection: server.queueConnection,
+    async listen(channel, onMessage) {
+      let connections = 0;
+      const { unlisten } = await client.listen(channel, onMessage, () => {
+        if (++connections > 1) onMessage(undefined);
+      });
+      return unlisten;
+    },
+    async maintain() {
+      if (!server.embedded) return;
+      await db.execute(sql`vacuum analyze`);
+      await db.execute(sql`checkpoint`);
+    },
+    close: server.close,
+  };
+}

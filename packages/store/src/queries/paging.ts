@@ -1,0 +1,44 @@
+import { and, type Column, desc, type SQL, sql } from "drizzle-orm";
+
+export interface PageRequest {
+  /** The `nextCursor` of the page before. */
+  cursor?: string | undefined;
+  limit: number;
+}
+
+export interface Page<Item> {
+  items: Item[];
+  nextCursor: string | null;
+}
+
+/** A `select` that has no `where` yet. */
+interface Selection<Row> {
+  where(condition: SQL | undefined): {
+    orderBy(...order: SQL[]): { limit(count: number): PromiseLike<Row[]> };
+  };
+}
+
+/** The last row's creation time in milliseconds, and its id. */
+export const CURSOR = /^(\d{1,13})_([\w-]{1,64})$/;
+
+/** Newest first. Rows that come or go between two pages neither repeat nor hide others. */
+export async function paginate<Row extends { id: string; createdAt: Date }>(
+  selection: Selection<Row>,
+  { id, createdAt }: { id: Column; createdAt: Column },
+  { cursor = "", limit }: PageRequest,
+  filter?: SQL,
+): Promise<Page<Row>> {
+  const [, time, lastId] = CURSOR.exec(cursor) ?? [];
+  const older = time
+    ? sql`(${createdAt}, ${id}) < (${new Date(Number(time)).toISOString()}::timestamptz, ${lastId})`
+    : undefined;
+  const rows = await selection
+    .where(and(filter, older))
+    .orderBy(desc(createdAt), desc(id))
+    .limit(limit + 1);
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  return {
+    items: rows.slice(0, limit),
+    nextCursor: last ? `${last.createdAt.getTime()}_${last.id}` : null,
+  };
+}

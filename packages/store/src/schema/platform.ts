@@ -1,0 +1,15 @@
+import { pgTable, text } from "drizzle-orm/pg-core";
+import { createdAt, id, instant } from "./columns.ts";
+
+/** A worker that lets its row lapse never revives it, but goes on under a new id. */
+export const workers = pgTable("workers", {
+  id: id(),
+  seenAt: instant().notNull().defaultNow(),
+  createdAt: createdAt(),
+});
+
+/** One row, so that even a database with no secret yet knows which key is its own. */
+export const keyCheck = pgTable("key_check", {
+  id: id(),
+  sealedNothing: text().notNull(),
+});
