@@ -1,5 +1,16 @@
 export type { Db, SecretPlace, Store, Vault } from "./database.ts";
 export { openStore, type StoreOptions } from "./open-store.ts";
+export * from "./queries/deliveries.ts";
+export * from "./queries/job-leases.ts";
+export * from "./queries/job-logs.ts";
+export * from "./queries/job-queue.ts";
+export * from "./queries/jobs.ts";
+export * from "./queries/learnings.ts";
 export { CURSOR, type Page, type PageRequest } from "./queries/paging.ts";
+export * from "./queries/providers.ts";
 export * from "./queries/queue.ts";
+export * from "./queries/settings.ts";
+export * from "./queries/sightings.ts";
+export * from "./queries/spend.ts";
+export * from "./queries/watches.ts";
 export * from "./queries/workers.ts";

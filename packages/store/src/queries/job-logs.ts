@@ -1,0 +1,67 @@
+import { and, eq, gt, inArray, lt, sql } from "drizzle-orm";
+import type { Db } from "../database.ts";
+import { jobLogs, jobs } from "../schema/jobs.ts";
+import { holdsLease, type Leased } from "./job-leases.ts";
+import { announceJob } from "./job-queue.ts";
+
+export type LogLine = Omit<typeof jobLogs.$inferSelect, "jobId">;
+
+const JOBS_PRUNED_AT_ONCE = 500;
+
+/** Does nothing if the lease is lost. */
+export function appendJobLog(db: Db, job: Leased, texts: readonly string[]): Promise<void> {
+  const bytes = texts.reduce((sum, text) => sum + Buffer.byteLength(text), 0);
+  return db.transaction(async (tx) => {
+    const [row] = await tx
+      .update(jobs)
+      .set({
+        logLines: sql`${jobs.logLines} + ${texts.length}`,
+        logBytes: sql`${jobs.logBytes} + ${bytes}`,
+      })
+      .where(holdsLease(job))
+      .returning({ last: jobs.logLines, told: announceJob() });
+    if (!row) return;
+    const first = row.last - texts.length + 1;
+    await tx
+      .insert(jobLogs)
+      .values(texts.map((text, index) => ({ jobId: job.id, line: first + index, text })));
+  });
+}
+
+export function readJobLog(
+  db: Db,
+  jobId: string,
+  after: number,
+  limit: number,
+): Promise<LogLine[]> {
+  return db
+    .select({ line: jobLogs.line, text: jobLogs.text, at: jobLogs.at })
+    .from(jobLogs)
+    .where(and(eq(jobLogs.jobId, jobId), gt(jobLogs.line, after)))
+    .orderBy(jobLogs.line)
+    .limit(limit);
+}
+
+/** Removes the logs and checkpoints of some jobs that ended over `days` ago, and says how many. */
+export function pruneJobLogs(db: Db, days: number): Promise<number> {
+  return db.transaction(async (tx) => {
+    const old = tx
+      .select({ id: jobs.id })
+      .from(jobs)
+      .where(
+        and(
+          sql`${jobs.logLines} > 0`,
+          lt(jobs.finishedAt, sql`now() - make_interval(days => ${days})`),
+        ),
+      )
+      .limit(JOBS_PRUNED_AT_ONCE);
+    const pruned = await tx
+      .update(jobs)
+      .set({ logLines: 0, logBytes: 0, checkpoint: null })
+      .where(inArray(jobs.id, old))
+      .returning({ id: jobs.id });
+    const ids = pruned.map(({ id }) => id);
+    await tx.delete(jobLogs).where(inArray(jobLogs.jobId, ids));
+    return ids.length;
+  });
+}

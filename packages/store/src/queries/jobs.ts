@@ -1,0 +1,55 @@
+import type { JobKind, JobStatus } from "@muster/core-domain";
+import { and, eq, getTableColumns, inArray } from "drizzle-orm";
+import type { Db } from "../database.ts";
+import { jobs } from "../schema/jobs.ts";
+import type { JobRow } from "./job-queue.ts";
+import { type Page, type PageRequest, paginate } from "./paging.ts";
+
+/** A job without its large values. */
+export type JobOutline = Omit<JobRow, "checkpoint" | "result">;
+
+export interface JobFilter {
+  /** Default: every repository. */
+  repoIds?: readonly string[];
+  number?: number;
+  kind?: JobKind;
+  status?: JobStatus;
+}
+
+const { checkpoint: _checkpoint, ...SHOWN } = getTableColumns(jobs);
+const { result: _result, ...OUTLINE } = SHOWN;
+
+export async function findJob(db: Db, id: string): Promise<JobRow | undefined> {
+  const [row] = await db.select().from(jobs).where(eq(jobs.id, id));
+  return row;
+}
+
+export async function findJobOutline(db: Db, id: string): Promise<JobOutline | undefined> {
+  const [row] = await db.select(OUTLINE).from(jobs).where(eq(jobs.id, id));
+  return row;
+}
+
+export async function findRequestedJob(
+  db: Db,
+  userId: string,
+  idempotencyKey: string,
+): Promise<JobRow | undefined> {
+  const [row] = await db
+    .select()
+    .from(jobs)
+    .where(and(eq(jobs.userId, userId), eq(jobs.idempotencyKey, idempotencyKey)));
+  return row;
+}
+
+export function listJobs(
+  db: Db,
+  { repoIds, number, kind, status, ...page }: JobFilter & PageRequest,
+): Promise<Page<Omit<JobRow, "checkpoint">>> {
+  const filter = and(
+    repoIds && inArray(jobs.repoId, [...repoIds]),
+    number ? eq(jobs.number, number) : undefined,
+    kind && eq(jobs.kind, kind),
+    status && eq(jobs.status, status),
+  );
+  return paginate(db.select(SHOWN).from(jobs), jobs, page, filter);
+}
