@@ -32,6 +32,8 @@ export async function openCaseFile(
   options: EngineOptions,
 ): Promise<CaseFile> {
   const masker = new Masker([...reviewer.secrets, ...(options.secrets ?? [])]);
+  // Names reach the model too.
+  await masker.find(change.files.flatMap(({ path, oldPath }) => [path, oldPath]).join("\n"));
   const { selected, setAside } = await select(change, rules);
   const unread = setAside.map(({ diff }) => diff);
   const secretsSetAside = await secretsInUnreadFiles(unread, change.after, masker);
@@ -52,6 +54,7 @@ export async function openCaseFile(
     agent: reviewer.agent,
     briefing: await masker.mask(briefing(rules, description, change.files)),
     rules,
+    learnings: options.learnings ?? [],
     sources,
     masker,
     signal: options.signal,

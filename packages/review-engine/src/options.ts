@@ -1,6 +1,7 @@
 import type { LanguageModel, Limits } from "@muster/agent-runtime";
 import type { Agent, Effort } from "@muster/core-domain";
 import type { ReviewEvent } from "./events.ts";
+import type { Learning } from "./prompt/learnings.ts";
 import type { SemgrepOptions } from "./scan/semgrep.ts";
 
 /** How to review, whatever the change came from. */
@@ -20,6 +21,8 @@ export interface EngineOptions {
   maxDiffLines?: number;
   /** Default: it runs if it is installed. */
   semgrep?: SemgrepOptions | false;
+  /** Earlier dismissals, newest first. The model is shown the few about the same file or folder. */
+  learnings?: readonly Learning[];
   /** Values to mask wherever they turn up, beside those that the scan finds. */
   secrets?: readonly string[];
   signal?: AbortSignal;

@@ -3,6 +3,7 @@ import {
   type AgentOutcome,
   addUsage,
   describeError,
+  ModelError,
   NO_USAGE,
   type Side,
   type Tool,
@@ -10,8 +11,10 @@ import {
   type Usage,
 } from "@muster/core-domain";
 import pLimit from "p-limit";
+import * as z from "zod";
 import type { ReviewEvent } from "./events.ts";
 import { localRules } from "./prompt/briefing.ts";
+import { type Learning, showLearnings } from "./prompt/learnings.ts";
 import { defuseTags, paragraphs } from "./prompt/tags.ts";
 import type { Rules } from "./rules/rules.ts";
 import type { Masker } from "./source/masker.ts";
@@ -24,6 +27,7 @@ interface PanelOptions {
   /** What every task is told; see `briefing`. */
   briefing: string;
   rules: Rules;
+  learnings: readonly Learning[];
   sources: Record<Side, Sources>;
   masker: Masker;
   signal: AbortSignal | undefined;
@@ -51,14 +55,17 @@ export class Panel {
 
   constructor(options: PanelOptions) {
     this.#options = options;
-    const { sources } = options;
+    const { sources, masker } = options;
     const tools: Tool[] = [readFileTool(sources), grepTool(sources.new), globTool(sources.new)];
     this.#tools = tools.map((tool) => ({
       ...tool,
-      run: (input) =>
-        tool.run(input).then(defuseTags, (error: Error) => {
-          throw new Error(defuseTags(error.message));
-        }),
+      async run(input) {
+        try {
+          return defuseTags(await masker.mask(await tool.run(input)));
+        } catch (error) {
+          throw new Error(defuseTags(await masker.mask(describeError(error))));
+        }
+      },
     }));
   }
 
@@ -72,15 +79,19 @@ export class Panel {
     return this.#options.masker.mask(describeError(error));
   }
 
+  learningsAbout(paths: readonly string[]): Promise<string> {
+    return showLearnings(this.#options.learnings, paths, this.#options.masker);
+  }
+
   async ask<Report>(question: Question<Report>): Promise<AgentOutcome<Report>> {
     const { agent, briefing, rules, masker, signal } = this.#options;
     if (agent instanceof Error) throw agent;
     const local = await masker.mask(localRules(rules, question.paths));
-    return this.#limit(() =>
+    const outcome = await this.#limit(() =>
       agent.run({
         instructions: question.instructions,
         shared: briefing,
-        prompt: paragraphs(local, question.prompt),
+        prompt: paragraphs(local, masker.apply(question.prompt)),
         tools: this.#tools.map((tool) => observed(tool, question.onLookUp)),
         report: question.report,
         signal,
@@ -90,6 +101,10 @@ export class Panel {
         },
       }),
     );
+    // An `Agent` of the caller's own may not have checked it.
+    const checked = question.report.input.safeParse(outcome.report);
+    if (checked.success) return { ...outcome, report: checked.data };
+    throw new ModelError(`the agent's report is not valid: ${z.prettifyError(checked.error)}`);
   }
 }
 

@@ -1,3 +1,35 @@
+CREATE TABLE "deliveries" (
+	"repo_id" text NOT NULL,
+	"id" text NOT NULL,
+	"number" integer NOT NULL,
+	"pushed_head" text,
+	"pusher" json,
+	"received_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "deliveries_repo_id_id_pk" PRIMARY KEY("repo_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "sightings" (
+	"repo_id" text NOT NULL,
+	"number" integer NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	"open" boolean NOT NULL,
+	"head" text NOT NULL,
+	"outcome" text NOT NULL,
+	"fingerprint" text NOT NULL,
+	"cues" json DEFAULT '[]'::json NOT NULL,
+	"signoff" text,
+	"expectant" boolean NOT NULL,
+	"seen_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "sightings_repo_id_number_pk" PRIMARY KEY("repo_id","number")
+);
+--> statement-breakpoint
+CREATE TABLE "watches" (
+	"repo_id" text PRIMARY KEY NOT NULL,
+	"sealed_webhook_secret" text NOT NULL,
+	"polled_at" timestamp (3) with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "forges" (
 	"id" text PRIMARY KEY NOT NULL,
 	"kind" text NOT NULL,
@@ -97,6 +129,23 @@ CREATE TABLE "settings" (
 	"limits" json DEFAULT '{}'::json NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "learnings" (
+	"id" text PRIMARY KEY NOT NULL,
+	"repo_id" text NOT NULL,
+	"number" integer NOT NULL,
+	"finding_id" text NOT NULL,
+	"path" text NOT NULL,
+	"slug" text NOT NULL,
+	"title" text NOT NULL,
+	"code" text NOT NULL,
+	"reason" text NOT NULL,
+	"dismissed_by" text NOT NULL,
+	"url" text NOT NULL,
+	"deleted" boolean DEFAULT false NOT NULL,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "learnings_repoId_number_findingId_unique" UNIQUE("repo_id","number","finding_id")
+);
+--> statement-breakpoint
 CREATE TABLE "users" (
 	"id" text PRIMARY KEY NOT NULL,
 	"name" text NOT NULL,
@@ -148,55 +197,9 @@ CREATE TABLE "review_keys" (
 	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL
 );
 --> statement-breakpoint
-CREATE TABLE "deliveries" (
-	"repo_id" text NOT NULL,
-	"id" text NOT NULL,
-	"number" integer NOT NULL,
-	"pushed_head" text,
-	"pusher" json,
-	"received_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
-	CONSTRAINT "deliveries_repo_id_id_pk" PRIMARY KEY("repo_id","id")
-);
---> statement-breakpoint
-CREATE TABLE "sightings" (
-	"repo_id" text NOT NULL,
-	"number" integer NOT NULL,
-	"version" integer DEFAULT 1 NOT NULL,
-	"open" boolean NOT NULL,
-	"head" text NOT NULL,
-	"outcome" text NOT NULL,
-	"fingerprint" text NOT NULL,
-	"cues" json DEFAULT '[]'::json NOT NULL,
-	"signoff" text,
-	"expectant" boolean NOT NULL,
-	"seen_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
-	"updated_at" timestamp (3) with time zone NOT NULL,
-	CONSTRAINT "sightings_repo_id_number_pk" PRIMARY KEY("repo_id","number")
-);
---> statement-breakpoint
-CREATE TABLE "watches" (
-	"repo_id" text PRIMARY KEY NOT NULL,
-	"sealed_webhook_secret" text NOT NULL,
-	"polled_at" timestamp (3) with time zone DEFAULT now() NOT NULL
-);
---> statement-breakpoint
-CREATE TABLE "learnings" (
-	"id" text PRIMARY KEY NOT NULL,
-	"repo_id" text NOT NULL,
-	"number" integer NOT NULL,
-	"finding_id" text NOT NULL,
-	"path" text NOT NULL,
-	"slug" text NOT NULL,
-	"title" text NOT NULL,
-	"code" text NOT NULL,
-	"reason" text NOT NULL,
-	"dismissed_by" text NOT NULL,
-	"url" text NOT NULL,
-	"deleted" boolean DEFAULT false NOT NULL,
-	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
-	CONSTRAINT "learnings_repoId_number_findingId_unique" UNIQUE("repo_id","number","finding_id")
-);
---> statement-breakpoint
+ALTER TABLE "deliveries" ADD CONSTRAINT "deliveries_repo_id_repos_id_fk" FOREIGN KEY ("repo_id") REFERENCES "public"."repos"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sightings" ADD CONSTRAINT "sightings_repo_id_repos_id_fk" FOREIGN KEY ("repo_id") REFERENCES "public"."repos"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "watches" ADD CONSTRAINT "watches_repo_id_repos_id_fk" FOREIGN KEY ("repo_id") REFERENCES "public"."repos"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "groups" ADD CONSTRAINT "groups_forge_id_forges_id_fk" FOREIGN KEY ("forge_id") REFERENCES "public"."forges"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "groups" ADD CONSTRAINT "groups_reviewer_id_users_id_fk" FOREIGN KEY ("reviewer_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "groups" ADD CONSTRAINT "groups_provider_id_providers_id_fk" FOREIGN KEY ("provider_id") REFERENCES "public"."providers"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
@@ -207,13 +210,12 @@ ALTER TABLE "repos" ADD CONSTRAINT "repos_provider_id_providers_id_fk" FOREIGN K
 ALTER TABLE "job_logs" ADD CONSTRAINT "job_logs_job_id_jobs_id_fk" FOREIGN KEY ("job_id") REFERENCES "public"."jobs"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "jobs" ADD CONSTRAINT "jobs_repo_id_repos_id_fk" FOREIGN KEY ("repo_id") REFERENCES "public"."repos"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "jobs" ADD CONSTRAINT "jobs_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "learnings" ADD CONSTRAINT "learnings_repo_id_repos_id_fk" FOREIGN KEY ("repo_id") REFERENCES "public"."repos"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "preferences" ADD CONSTRAINT "preferences_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "preferences" ADD CONSTRAINT "preferences_provider_id_providers_id_fk" FOREIGN KEY ("provider_id") REFERENCES "public"."providers"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "providers" ADD CONSTRAINT "providers_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "deliveries" ADD CONSTRAINT "deliveries_repo_id_repos_id_fk" FOREIGN KEY ("repo_id") REFERENCES "public"."repos"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "sightings" ADD CONSTRAINT "sightings_repo_id_repos_id_fk" FOREIGN KEY ("repo_id") REFERENCES "public"."repos"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "watches" ADD CONSTRAINT "watches_repo_id_repos_id_fk" FOREIGN KEY ("repo_id") REFERENCES "public"."repos"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "learnings" ADD CONSTRAINT "learnings_repo_id_repos_id_fk" FOREIGN KEY ("repo_id") REFERENCES "public"."repos"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "deliveries_repo_id_number_pushed_head_index" ON "deliveries" USING btree ("repo_id","number","pushed_head");--> statement-breakpoint
+CREATE INDEX "deliveries_received_at_index" ON "deliveries" USING btree ("received_at");--> statement-breakpoint
 CREATE INDEX "jobs_created_at_id_index" ON "jobs" USING btree ("created_at","id");--> statement-breakpoint
 CREATE INDEX "jobs_repo_id_created_at_id_index" ON "jobs" USING btree ("repo_id","created_at","id");--> statement-breakpoint
 CREATE INDEX "jobs_repo_id_started_at_index" ON "jobs" USING btree ("repo_id","started_at");--> statement-breakpoint
@@ -224,6 +226,4 @@ CREATE INDEX "jobs_active_by_hand" ON "jobs" USING btree ("user_id") WHERE statu
 CREATE INDEX "jobs_with_log" ON "jobs" USING btree ("finished_at") WHERE log_lines > 0;--> statement-breakpoint
 CREATE UNIQUE INDEX "jobs_lease" ON "jobs" USING btree ("repo_id","number") WHERE status = 'running';--> statement-breakpoint
 CREATE UNIQUE INDEX "jobs_user_id_idempotency_key_index" ON "jobs" USING btree ("user_id","idempotency_key");--> statement-breakpoint
-CREATE INDEX "deliveries_repo_id_number_pushed_head_index" ON "deliveries" USING btree ("repo_id","number","pushed_head");--> statement-breakpoint
-CREATE INDEX "deliveries_received_at_index" ON "deliveries" USING btree ("received_at");--> statement-breakpoint
 CREATE INDEX "learnings_repo_id_created_at_id_index" ON "learnings" USING btree ("repo_id","created_at","id");

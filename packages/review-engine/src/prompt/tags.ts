@@ -4,6 +4,7 @@ const TAGS = [
   "change_description",
   "change_overview",
   "changed_file",
+  "dismissed_finding",
   "known_findings",
   "related_code",
   "team_standard",
@@ -12,13 +13,16 @@ const TAGS = [
 
 type Tag = (typeof TAGS)[number];
 
-const BEFORE_TAG_NAME = `(?=[\\s/]{0,8}(?:${TAGS.join("|")})(?![\\w-]))`;
-const FORGED = new RegExp(`<${BEFORE_TAG_NAME}`, "gi");
-const DEFUSED = new RegExp(`&lt;${BEFORE_TAG_NAME}`, "gi");
+const TAG_NAME = `[\\s/]*(?:${TAGS.join("|")})(?![\\w-])`;
+const FORGED = new RegExp(`<(${TAG_NAME}(?:\\s+[\\w-]+\\s*=(?!=))?)`, "gi");
+const DEFUSED = new RegExp(`&lt;(?=${TAG_NAME})`, "gi");
+
+/** As in `List<Candidate>` and `best < candidate`. With no id, neither passes for our tag. */
+const ORDINARY_CODE = /^<(?:Candidate| candidate)$/;
 
 /** Keeps data from opening or closing one of the prompt's own tags. */
 export function defuseTags(data: string): string {
-  return data.replace(FORGED, "&lt;");
+  return data.replace(FORGED, (tag, rest) => (ORDINARY_CODE.test(tag) ? tag : `&lt;${rest}`));
 }
 
 /** For code that the model copies back. */

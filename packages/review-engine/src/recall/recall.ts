@@ -41,8 +41,9 @@ export async function recall(
       showPassages(shard),
       ...related.map((snippet) => tagged("related_code", snippet)),
       reported.length > 0
-        ? `Do not report these again:\n${tagged("known_findings", reported.join("\n"))}`
+        ? `These are known. Report one again only if it is in the changed lines, under its slug:\n${tagged("known_findings", reported.join("\n"))}`
         : undefined,
+      await panel.learningsAbout(paths),
       "Review the changed files above.",
     ),
     report: REPORT_FINDINGS,

@@ -31,7 +31,7 @@ const NEARBY_LINES = 60;
 const OUTSIDE_MARGIN = 15;
 
 /** A fresh context tries to refute the candidates. `passages` are all that the change has. */
-export function verify(
+export async function verify(
   panel: Panel,
   candidates: readonly Candidate[],
   passages: readonly Passage[],
@@ -46,12 +46,14 @@ export function verify(
   const snippets = outside.map(({ source, ...range }) =>
     showLines(source, source.widen(range, OUTSIDE_MARGIN), "not changed"),
   );
+  const paths = places.map(({ path }) => path);
   return askForVerdicts(panel, {
     instructions,
-    paths: places.map(({ path }) => path),
+    paths,
     evidence: paragraphs(
       showPassages(evidence),
       ...[...new Set([...snippets, ...related])].map((snippet) => tagged("related_code", snippet)),
+      await panel.learningsAbout(paths),
     ),
     candidates: candidates.map(showCandidate),
   });

@@ -39,15 +39,21 @@ export function defineTask<Payload extends z.ZodType>(definition: Task<Payload>)
 /** Given a transaction, the task is queued if and only if that commits. */
 export function enqueue<Payload extends z.ZodType>(
   db: Db,
+  ...call: Parameters<typeof entryFor<Payload>>
+): Promise<void> {
+  return addToQueue(db, entryFor(...call));
+}
+
+export function entryFor<Payload extends z.ZodType>(
   task: Pick<Task<Payload>, "name" | "payload" | "maxAttempts">,
   payload: z.input<Payload>,
   options: Pick<QueueEntry, "runAt" | "key" | "onDuplicate"> = {},
-): Promise<void> {
-  return addToQueue(db, {
+): QueueEntry {
+  return {
     ...options,
     task: task.name,
     payload,
     maxAttempts: task.maxAttempts ?? 10,
     key: options.key === undefined ? undefined : `${task.name}:${options.key}`,
-  });
+  };
 }

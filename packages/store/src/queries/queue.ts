@@ -1,4 +1,4 @@
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import type { Db } from "../database.ts";
 
 export interface QueueEntry {
@@ -13,14 +13,19 @@ export interface QueueEntry {
 }
 
 export async function addToQueue(db: Db, entry: QueueEntry): Promise<void> {
-  await db.execute(sql`
-    select from graphile_worker.add_job(
+  await db.execute(sql`select from ${addJobCall(entry)}`);
+}
+
+/** For a query that queues as part of a larger statement. */
+export function addJobCall(entry: QueueEntry): SQL {
+  return sql`
+    graphile_worker.add_job(
       ${entry.task}::text,
       ${JSON.stringify(entry.payload)}::json,
       run_at => ${entry.runAt?.toISOString() ?? null}::timestamptz,
       max_attempts => ${entry.maxAttempts}::integer,
       job_key => ${entry.key ?? null}::text,
-      job_key_mode => ${entry.onDuplicate === "keep" ? "unsafe_dedupe" : "replace"}::text)`);
+      job_key_mode => ${entry.onDuplicate === "keep" ? "unsafe_dedupe" : "replace"}::text)`;
 }
 
 export type QueueCount = {

@@ -9,7 +9,6 @@ export const forges = pgTable("forges", {
   kind: text().$type<ForgeKind>().notNull(),
   url: text().notNull().unique(),
   sealedToken: text().notNull(),
-  sealedWebhookSecret: text().notNull(),
   createdAt: createdAt(),
 });
 

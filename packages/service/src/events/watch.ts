@@ -1,0 +1,78 @@
+import { randomBytes } from "node:crypto";
+import type { Forge, ForgeKind, WebhookTarget } from "@muster/core-domain";
+import {
+  addWatch,
+  findWatch,
+  replaceWebhookSecret,
+  saveBacklog,
+  webhookSecretPlace,
+} from "@muster/store";
+import type { Context } from "../context.ts";
+import { glanceAt, labelCues } from "./glance.ts";
+
+interface RepoRef {
+  id: string;
+  path: string;
+}
+
+/**
+ * Call it once the repository's row is committed. If the forge then refuses the hook, the error is
+ * thrown, and the repository is polled all the same.
+ */
+export async function installWebhook(context: Context, forge: Forge, repo: RepoRef): Promise<void> {
+  const secret = await watch(context, forge, repo);
+  await forge.webhooks.install(repo.path, { url: webhookUrl(context, forge.kind, repo), secret });
+}
+
+export function uninstallWebhook(context: Context, forge: Forge, repo: RepoRef): Promise<void> {
+  return forge.webhooks.uninstall(repo.path, webhookUrl(context, forge.kind, repo));
+}
+
+/** Starts to watch a repository, if that has not been done, and gives its webhook's secret. */
+export async function watch(context: Context, forge: Forge, repo: RepoRef): Promise<string> {
+  const { db, vault } = context.store;
+  const place = webhookSecretPlace(repo.id);
+  const known = await findWatch(db, repo.id);
+  if (known) return vault.open(known.sealedWebhookSecret, place);
+  await noteBacklog(context, forge, repo);
+  return vault.open(await addWatch(db, repo.id, vault.seal(newSecret(repo), place)), place);
+}
+
+/** Passes over all that is open now. Call it just before automatic review is turned on. */
+export async function noteBacklog({ store }: Context, forge: Forge, repo: RepoRef): Promise<void> {
+  const open = await forge.mergeRequests.list(repo.path);
+  await saveBacklog(
+    store.db,
+    open.map((mergeRequest) => ({
+      ...glanceAt(repo.id, mergeRequest),
+      outcome: mergeRequest.draft ? "draft" : "passed",
+      cues: labelCues(mergeRequest),
+      expectant: true,
+    })),
+  );
+}
+
+export async function renewSecret(
+  context: Context,
+  forge: Forge,
+  repo: RepoRef,
+): Promise<WebhookTarget> {
+  const { db, vault } = context.store;
+  await watch(context, forge, repo);
+  const secret = newSecret(repo);
+  await replaceWebhookSecret(db, repo.id, vault.seal(secret, webhookSecretPlace(repo.id)));
+  return { url: webhookUrl(context, forge.kind, repo), secret };
+}
+
+/** GitLab sends the secret itself, so there it can say which repository is meant. */
+export function repoIdIn(secret: string): string {
+  return secret.split(".", 1)[0] ?? "";
+}
+
+function newSecret(repo: RepoRef): string {
+  return `${repo.id}.${randomBytes(32).toString("base64url")}`;
+}
+
+function webhookUrl({ config }: Context, kind: ForgeKind, repo: RepoRef): string {
+  return kind === "gitlab" ? `${config.url}/gitlab/webhook` : `${config.url}/webhooks/${repo.id}`;
+}

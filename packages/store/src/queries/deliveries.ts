@@ -1,0 +1,50 @@
+import type { ForgeUser } from "@muster/core-domain";
+import { and, desc, eq, lt, sql } from "drizzle-orm";
+import type { Db } from "../database.ts";
+import { deliveries } from "../schema/events.ts";
+import { addJobCall, type QueueEntry } from "./queue.ts";
+
+export type NewDelivery = Omit<typeof deliveries.$inferInsert, "receivedAt">;
+
+/**
+ * In one round trip: checks that the secret is still the repository's, stores the delivery and,
+ * unless it had come before, queues `entry`. False if the secret has changed or gone.
+ */
+export async function acceptDelivery(
+  db: Db,
+  { repoId, id, number, pushedHead = null, pusher }: NewDelivery,
+  sealedSecret: string,
+  entry: QueueEntry,
+): Promise<boolean> {
+  const rows = await db.execute(sql`
+    with watch as (
+      select repo_id from watches
+      where repo_id = ${repoId} and sealed_webhook_secret = ${sealedSecret}
+    ), stored as (
+      insert into deliveries (repo_id, id, number, pushed_head, pusher)
+      select repo_id, ${id}::text, ${number}::integer, ${pushedHead}::text,
+        ${pusher ? JSON.stringify(pusher) : null}::json
+      from watch on conflict do nothing returning id
+    )
+    select (select (${addJobCall(entry)}).id from stored) as queued from watch`);
+  return rows.length > 0;
+}
+
+/** Undefined if no webhook has told of that push, and null if it named nobody. */
+export async function findPusher(
+  db: Db,
+  { repoId, number, head }: { repoId: string; number: number; head: string },
+): Promise<ForgeUser | null | undefined> {
+  const ofMergeRequest = and(eq(deliveries.repoId, repoId), eq(deliveries.number, number));
+  const [row] = await db
+    .select({ pusher: deliveries.pusher })
+    .from(deliveries)
+    .where(and(ofMergeRequest, eq(deliveries.pushedHead, head)))
+    .orderBy(desc(deliveries.receivedAt))
+    .limit(1);
+  return row?.pusher;
+}
+
+export async function deleteDeliveries(db: Db, before: Date): Promise<void> {
+  await db.delete(deliveries).where(lt(deliveries.receivedAt, before));
+}
