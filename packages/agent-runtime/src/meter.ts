@@ -13,6 +13,12 @@ const openRouterUsage = z.object({
   prompt_tokens_details: z.object({ cache_write_tokens: z.number().nullish() }).nullish(),
 });
 
+/**
+ * Spend that is counted elsewhere too. It is told of each answer, and the task waits for it. Once it
+ * names a ceiling, every task gets only its last turn.
+ */
+export type Ledger = (usage: Usage) => Promise<string | undefined>;
+
 /** Counts what all of an agent's tasks spend. */
 export interface Meter {
   record(usage: Generation["usage"]): Promise<Usage>;
@@ -20,10 +26,15 @@ export interface Meter {
   ceiling(): string | undefined;
 }
 
-export function createMeter({ provider, modelId }: Endpoint, limits: Limits): Meter {
+export function createMeter(
+  { provider, modelId }: Endpoint,
+  limits: Limits,
+  ledger?: Ledger,
+): Meter {
   const prices = preload(loadPrices());
   let total: Usage = NO_USAGE;
   let knownCostUsd = 0;
+  let outerCeiling: string | undefined;
 
   return {
     async record({ inputTokens: input, outputTokens: output, raw }) {
@@ -41,10 +52,12 @@ export function createMeter({ provider, modelId }: Endpoint, limits: Limits): Me
       const usage = { requests: 1, ...counts, cachedInputTokens, costUsd };
       total = addUsage(total, usage);
       knownCostUsd += costUsd ?? 0;
+      outerCeiling = (await ledger?.(usage)) ?? outerCeiling;
       return usage;
     },
 
     ceiling() {
+      if (outerCeiling) return outerCeiling;
       if (knownCostUsd >= limits.maxCostUsd) return `the spend limit of $${limits.maxCostUsd}`;
       const isOverTokens = total.inputTokens + total.outputTokens >= limits.maxTokens;
       return total.costUsd === null && isOverTokens

@@ -7,11 +7,12 @@ import {
   ModelError,
 } from "@muster/core-domain";
 import { type Deadline, startDeadline } from "./deadline.ts";
-import { endpointOf, type LanguageModel } from "./language-model.ts";
+import { type Endpoint, endpointOf, type LanguageModel } from "./language-model.ts";
 import { type Limits, resolveLimits } from "./limits.ts";
-import { createMeter } from "./meter.ts";
+import { createMeter, type Ledger } from "./meter.ts";
+import { type Account, settingsOf } from "./providers/account.ts";
 import { connect } from "./providers/connect.ts";
-import type { Environment } from "./providers/settings.ts";
+import { type Environment, readSettings } from "./providers/settings.ts";
 import { Transcript } from "./transcript.ts";
 import { type Run, takeTurn } from "./turn.ts";
 
@@ -19,28 +20,34 @@ const MAX_STUMBLES = 3;
 const WORKING_SHARE_OF_TIME = 0.75;
 
 export interface NativeAgentOptions {
-  /** `anthropic/ID`, `openai/ID`, `openrouter/VENDOR/ID`, or a model object. */
-  model: string | LanguageModel;
-  /** For a named model. A model object brings its own settings. */
+  /** `anthropic/ID`, `openai/ID`, `openrouter/VENDOR/ID`, an account, or a model object. */
+  model: string | Account | LanguageModel;
+  /** A model object brings its own settings. */
   effort?: Effort;
   limits?: Partial<Limits>;
   /** Holds a named model's key and base URL. Default: `process.env`. */
   env?: Environment;
+  ledger?: Ledger;
 }
 
 /** An agent that runs in this process. All of its tasks share one spend limit. */
-export function createNativeAgent({ model, effort, env, ...options }: NativeAgentOptions): Agent {
+export function createNativeAgent(options: NativeAgentOptions): Agent {
+  const { effort } = options;
   if (effort !== undefined && !EFFORTS.includes(effort)) {
     throw new InputError(`The effort must be one of: ${EFFORTS.join(", ")}`);
   }
   const limits = resolveLimits(options.limits);
-  const endpoint =
-    typeof model === "string" ? connect(model, effort, env ?? process.env) : endpointOf(model);
-  const meter = createMeter(endpoint, limits);
+  const endpoint = endpointFor(options);
+  const meter = createMeter(endpoint, limits, options.ledger);
   return {
     model: endpoint.name,
     run: (task) => runTask({ task, transcript: new Transcript(task), endpoint, meter }, limits),
   };
+}
+
+function endpointFor({ model, effort, env = process.env }: NativeAgentOptions): Endpoint {
+  if (typeof model === "string") return connect(readSettings(model, env), effort);
+  return model && "protocol" in model ? connect(settingsOf(model), effort) : endpointOf(model);
 }
 
 async function runTask<Report>(run: Run<Report>, limits: Limits): Promise<AgentOutcome<Report>> {

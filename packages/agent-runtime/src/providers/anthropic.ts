@@ -1,11 +1,10 @@
 import type { JSONObject } from "@ai-sdk/provider";
-import type { Effort } from "@muster/core-domain";
+import { type Effort, fitEffort } from "@muster/core-domain";
 import type { Generate } from "../language-model.ts";
 import type { Connection } from "./connection.ts";
 
 /** Claude 4 to 4.5 take a thinking budget instead of an effort. */
 const TAKES_BUDGET = /^claude-[a-z]+-4(?:-[015])?(?:-\d{8})?$/;
-const LACKS_XHIGH = /^claude-[a-z]+-4-6/;
 
 /** Each is below the 32,000 output tokens that the smallest of those models allows. */
 const THINKING_BUDGETS: Record<Effort, number> = {
@@ -19,11 +18,14 @@ const THINKING_BUDGETS: Record<Effort, number> = {
 export async function loadAnthropic(connection: Connection): Promise<Generate> {
   const { modelId, key: apiKey, baseUrl, effort, fetch, maxOutputTokens } = connection;
   const { createAnthropic } = await import("@ai-sdk/anthropic");
-  const baseURL = baseUrl.endsWith("/v1") ? baseUrl : `${baseUrl}/v1`;
-  const model = createAnthropic({ apiKey, baseURL, fetch })(modelId);
+  const model = createAnthropic({ apiKey, baseURL: withVersion(baseUrl), fetch })(modelId);
   const providerOptions = { anthropic: effort ? effortOptions(modelId, effort) : {} };
   // The provider lowers `maxOutputTokens` for the models that it knows to allow less.
   return (call) => model.doGenerate({ ...call, maxOutputTokens, providerOptions });
+}
+
+export function withVersion(baseUrl: string): string {
+  return baseUrl.endsWith("/v1") ? baseUrl : `${baseUrl}/v1`;
 }
 
 /** An id that is not listed here is taken for a newer model. */
@@ -34,6 +36,6 @@ function effortOptions(modelId: string, effort: Effort): JSONObject {
   }
   return {
     thinking: { type: "adaptive" },
-    effort: effort === "xhigh" && LACKS_XHIGH.test(modelId) ? "high" : effort,
+    effort: fitEffort(`anthropic/${modelId}`, effort),
   };
 }

@@ -1,4 +1,4 @@
-import { EFFORTS, type Effort } from "@muster/core-domain";
+import type { Effort } from "@muster/core-domain";
 import type { ModelSettings } from "./settings.ts";
 
 /** All that a provider needs to call a model. */
@@ -7,8 +7,4 @@ export interface Connection extends ModelSettings {
   /** Room for reasoning and a long report, where the API wants a figure. */
   maxOutputTokens: number;
   fetch: typeof fetch;
-}
-
-export function capEffort(effort: Effort, highest: Effort): Effort {
-  return EFFORTS.indexOf(effort) > EFFORTS.indexOf(highest) ? highest : effort;
 }

@@ -1,6 +1,6 @@
-import type { Effort } from "@muster/core-domain";
+import { type Effort, fitEffort } from "@muster/core-domain";
 import type { Generate } from "../language-model.ts";
-import { type Connection, capEffort } from "./connection.ts";
+import type { Connection } from "./connection.ts";
 
 /** Sends no output limit: servers disagree on its name and range, and default to the most. */
 export async function loadOpenAi(connection: Connection): Promise<Generate> {
@@ -15,10 +15,8 @@ export async function loadOpenAi(connection: Connection): Promise<Generate> {
   return (call) => model.doGenerate({ ...call, providerOptions });
 }
 
-/** Beside tools, chat completions takes no effort for GPT-5.4 and 5.5, and only "none" from 5.6 on. */
+/** Beside tools, chat completions must be told "none" from GPT-5.6 on. */
 function reasoningEffort(modelId: string, effort: Effort | undefined): string | undefined {
   const version = Number(/^gpt-(\d(?:\.\d)?)(?!\d)/.exec(modelId)?.[1]);
-  if (version >= 5.6) return "none";
-  if (!effort || version < 5 || version >= 5.4) return undefined;
-  return capEffort(effort, version >= 5.2 ? "xhigh" : "high");
+  return version >= 5.6 ? "none" : fitEffort(`openai/${modelId}`, effort);
 }

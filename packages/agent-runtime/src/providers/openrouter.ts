@@ -1,7 +1,8 @@
 import type { SharedV3ProviderMetadata } from "@ai-sdk/provider";
+import { fitEffort } from "@muster/core-domain";
 import { z } from "zod";
 import type { Generate } from "../language-model.ts";
-import { type Connection, capEffort } from "./connection.ts";
+import type { Connection } from "./connection.ts";
 
 interface ChatMessage {
   role: string;
@@ -29,7 +30,7 @@ export async function loadOpenRouter(connection: Connection): Promise<Generate> 
         messages: withCacheBreakpoints(body.messages),
         max_tokens: connection.maxOutputTokens,
       }),
-      ...(effort && { reasoning: { effort: capEffort(effort, "xhigh") } }),
+      ...(effort && { reasoning: { effort: fitEffort(`openrouter/${modelId}`, effort) } }),
       ...(!allowRetention && { provider: { data_collection: "deny", zdr: true } }),
     }),
   })(modelId);

@@ -3,7 +3,7 @@ import { InputError, MissingCredentialError, ModelError } from "@muster/core-dom
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** In order of preference, when several have a key. */
-const PROVIDERS = {
+export const PROVIDERS = {
   anthropic: {
     keyVariable: "ANTHROPIC_API_KEY",
     urlVariable: "ANTHROPIC_BASE_URL",
@@ -24,7 +24,7 @@ const PROVIDERS = {
     model: "openai/gpt-5.5",
   },
 };
-type Provider = keyof typeof PROVIDERS;
+export type Provider = keyof typeof PROVIDERS;
 
 const API_KEY_VARIABLES = Object.values(PROVIDERS).map(({ keyVariable }) => keyVariable);
 const OAUTH_VARIABLE = "CLAUDE_CODE_OAUTH_TOKEN";
@@ -39,6 +39,8 @@ export interface ModelSettings {
   baseUrl: string;
   /** Lets OpenRouter choose providers that keep or train on prompts. */
   allowRetention: boolean;
+  /** Default: `httpFetch`. */
+  fetch?: typeof fetch;
 }
 
 /** AI_REVIEW_MODEL, or else the default model of the provider whose key is set. */

@@ -1,6 +1,5 @@
-import type { IncomingMessage } from "node:http";
+import type { IncomingMessage, RequestOptions } from "node:http";
 import { addAbortSignal, Readable } from "node:stream";
-import { proxyAgent } from "./proxy.ts";
 
 const BODILESS_STATUSES = new Set([204, 205, 304]);
 
@@ -11,13 +10,23 @@ export interface Outgoing {
   body?: Uint8Array;
 }
 
+/** Decides how a URL is reached. It throws for one that must not be. */
+export type Route = (
+  url: URL,
+  signal?: AbortSignal,
+) => Promise<Pick<RequestOptions, "agent" | "lookup">>;
+
 /** Sends one request and resolves when the answer's headers are in. Only `signal` limits the wait. */
-export async function exchange(outgoing: Outgoing, signal?: AbortSignal): Promise<Response> {
+export async function exchange(
+  outgoing: Outgoing,
+  route: Route,
+  signal?: AbortSignal,
+): Promise<Response> {
   const { url, method, body } = outgoing;
   const { request } = await (url.protocol === "https:"
     ? import("node:https")
     : import("node:http"));
-  const agent = await proxyAgent(url, signal);
+  const way = await route(url, signal);
   const headers = {
     accept: "*/*",
     "user-agent": "muster",
@@ -26,7 +35,9 @@ export async function exchange(outgoing: Outgoing, signal?: AbortSignal): Promis
     ...(body && { "content-length": body.length }),
   };
   const incoming = await new Promise<IncomingMessage>((resolve, reject) => {
-    request(url, { method, headers, agent, signal }, resolve).on("error", reject).end(body);
+    request(url, { ...way, method, headers, signal }, resolve)
+      .on("error", reject)
+      .end(body);
   });
   return toResponse(signal ? addAbortSignal(signal, incoming) : incoming, method);
 }

@@ -1,5 +1,6 @@
 import { InputError } from "@muster/core-domain";
-import { exchange, type Outgoing } from "./exchange.ts";
+import { exchange, type Outgoing, type Route } from "./exchange.ts";
+import { proxyAgent } from "./proxy.ts";
 
 const MAX_REDIRECTS = 20;
 const REDIRECT_STATUSES = new Set([301, 302, 303, 307, 308]);
@@ -12,7 +13,13 @@ const HARMLESS_HEADER = /^(?:accept|content-type|range|user-agent)$/;
  * NODE_EXTRA_CA_CERTS, and has no timeout of its own. It stands on node:http because undici, and so
  * the built-in `fetch`, compiles a WebAssembly parser that would take a quarter of a review's time.
  */
-export async function httpFetch(
+export function httpFetch(input: string | URL | Request, init?: RequestInit): Promise<Response> {
+  return fetchBy(async (url, signal) => ({ agent: await proxyAgent(url, signal) }), input, init);
+}
+
+/** Asks `route` about the request, and again about each redirect. */
+export async function fetchBy(
+  route: Route,
   input: string | URL | Request,
   init?: RequestInit,
 ): Promise<Response> {
@@ -21,14 +28,14 @@ export async function httpFetch(
   const signal = init?.signal ?? (input instanceof Request ? input.signal : undefined);
   try {
     signal?.throwIfAborted();
-    return await follow(request, signal);
+    return await follow(request, route, signal);
   } catch (error) {
     signal?.throwIfAborted();
     throw error instanceof InputError ? error : new TypeError("fetch failed", { cause: error });
   }
 }
 
-async function follow(request: Request, signal?: AbortSignal): Promise<Response> {
+async function follow(request: Request, route: Route, signal?: AbortSignal): Promise<Response> {
   let outgoing: Outgoing = {
     url: new URL(request.url),
     method: request.method,
@@ -36,7 +43,7 @@ async function follow(request: Request, signal?: AbortSignal): Promise<Response>
     body: request.body ? new Uint8Array(await request.arrayBuffer()) : undefined,
   };
   for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects += 1) {
-    const response = await exchange(outgoing, signal);
+    const response = await exchange(outgoing, route, signal);
     const location = REDIRECT_STATUSES.has(response.status) && response.headers.get("location");
     if (!location || request.redirect === "manual") {
       return Object.defineProperties(response, {

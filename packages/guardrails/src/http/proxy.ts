@@ -1,6 +1,6 @@
 import type { Agent } from "node:http";
-import { BlockList, isIP } from "node:net";
 import { InputError } from "@muster/core-domain";
+import { covers } from "./hosts.ts";
 
 /** The proxy that `env` names for `target`, read as curl reads it. */
 export function proxyFor(target: URL, env: NodeJS.ProcessEnv): URL | undefined {
@@ -30,27 +30,4 @@ export async function proxyAgent(target: URL, signal?: AbortSignal): Promise<Age
 
 function eitherCase(env: NodeJS.ProcessEnv, name: string): string {
   return (env[name.toLowerCase()] || env[name] || "").trim();
-}
-
-/** An entry is `*`, an address, a CIDR range, or a domain with its subdomains and maybe a port. */
-function covers(entry: string, target: URL): boolean {
-  const { hostname } = target;
-  const address = hostname.replace(/^\[|\]$/g, "");
-  if (entry === "*" || entry === address) return true;
-  if (entry.includes("/")) return isInRange(address, entry);
-
-  const suffix = `.${entry.replace(/^\*?\./, "")}`;
-  const port = target.port || (target.protocol === "https:" ? 443 : 80);
-  return [`.${hostname}`, `.${hostname}:${port}`].some((host) => host.endsWith(suffix));
-}
-
-function isInRange(address: string, range: string): boolean {
-  const [network = "", bits = ""] = range.split("/");
-  const version = isIP(network);
-  const isValid = /^\d+$/.test(bits) && Number(bits) <= (version === 4 ? 32 : 128);
-  if (version === 0 || !isValid) return false;
-  const family = version === 4 ? "ipv4" : "ipv6";
-  const subnet = new BlockList();
-  subnet.addSubnet(network, Number(bits), family);
-  return subnet.check(address, family);
 }
