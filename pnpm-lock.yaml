@@ -39,6 +39,15 @@ importers:
         specifier: ~4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.18)(yaml@2.9.1))
 
+  apps/api:
+    devDependencies:
+      '@muster/http-api':
+        specifier: workspace:*
+        version: link:../../packages/http-api
+      '@muster/service':
+        specifier: workspace:*
+        version: link:../../packages/service
+
   apps/cli:
     dependencies:
       '@ast-grep/lang-c':
@@ -68,6 +77,9 @@ importers:
       '@ast-grep/napi':
         specifier: ^0.51.2
         version: 0.51.2
+      '@electric-sql/pglite':
+        specifier: ^0.6.4
+        version: 0.6.4
     devDependencies:
       '@commander-js/extra-typings':
         specifier: ^14.0.0
@@ -90,9 +102,15 @@ importers:
       '@muster/guardrails':
         specifier: workspace:*
         version: link:../../packages/guardrails
+      '@muster/http-api':
+        specifier: workspace:*
+        version: link:../../packages/http-api
       '@muster/review-engine':
         specifier: workspace:*
         version: link:../../packages/review-engine
+      '@muster/service':
+        specifier: workspace:*
+        version: link:../../packages/service
       '@muster/testkit':
         specifier: workspace:*
         version: link:../../tooling/testkit
@@ -117,6 +135,43 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  apps/worker:
+    dependencies:
+      '@ast-grep/lang-c':
+        specifier: 0.0.6
+        version: 0.0.6
+      '@ast-grep/lang-elixir':
+        specifier: 0.0.7
+        version: 0.0.7
+      '@ast-grep/lang-go':
+        specifier: 0.0.6
+        version: 0.0.6
+      '@ast-grep/lang-java':
+        specifier: 0.0.7
+        version: 0.0.7
+      '@ast-grep/lang-php':
+        specifier: 0.0.7
+        version: 0.0.7
+      '@ast-grep/lang-python':
+        specifier: 0.0.6
+        version: 0.0.6
+      '@ast-grep/lang-ruby':
+        specifier: 0.0.7
+        version: 0.0.7
+      '@ast-grep/lang-rust':
+        specifier: 0.0.7
+        version: 0.0.7
+      '@ast-grep/napi':
+        specifier: ^0.51.2
+        version: 0.51.2
+    devDependencies:
+      '@muster/http-api':
+        specifier: workspace:*
+        version: link:../../packages/http-api
+      '@muster/service':
+        specifier: workspace:*
+        version: link:../../packages/service
 
   packages/agent-runtime:
     dependencies:
@@ -346,6 +401,9 @@ importers:
       lru-cache:
         specifier: ^11.6.8
         version: 11.6.8
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       p-map:
         specifier: ^7.1.2
         version: 7.1.2

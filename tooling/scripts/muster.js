@@ -1,28 +1,20 @@
 // `npm run muster`: builds the CLI if its sources are newer, then runs it. This has to work in a
 // fresh clone, so it uses nothing but Node.
 import { spawnSync } from "node:child_process";
-import { readdirSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { cliSources, ROOT } from "./cli-sources.js";
 
-const root = join(import.meta.dirname, "../..");
-const cli = join(root, "apps/cli/dist/muster.js");
-const INPUTS = ["apps", "packages", "tooling/config", "pnpm-lock.yaml"];
-const OUTPUTS = new Set(["node_modules", "dist", ".turbo"]);
 const EXIT_USAGE = 2;
 
-function lastChange(path) {
-  const stats = statSync(path);
-  if (!stats.isDirectory()) return stats.mtimeMs;
-  const names = readdirSync(path).filter((name) => !OUTPUTS.has(name));
-  return Math.max(0, ...names.map((name) => lastChange(join(path, name))));
-}
-
+const cli = join(ROOT, "apps/cli/dist/muster.js");
 const builtAt = statSync(cli, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-if (INPUTS.some((input) => lastChange(join(root, input)) > builtAt)) {
+if (cliSources().some((path) => statSync(join(ROOT, path)).mtimeMs > builtAt)) {
+  console.error("Building Muster.");
   // Standard input and output belong to the CLI.
   const build = spawnSync("npm run -s build:cli", {
-    cwd: root,
+    cwd: ROOT,
     shell: true,
     stdio: ["ignore", 2, 2],
   });
