@@ -1,0 +1,21 @@
+# .gitea/workflows/ai-review.yml
+name: AI review
+
+on:
+  pull_request_target:
+    types: [opened, reopened, synchronize, edited, labeled]
+
+# Gitea 1.25 ignores this. There, give the job a runner whose capacity is 1.
+concurrency:
+  group: ai-review-${{ github.event.pull_request.number }}
+
+jobs:
+  ai-review:
+    runs-on: ubuntu-latest
+    # This job holds secrets. Add no step that checks out or runs the merge request's code.
+    steps:
+      # For a copy on your own server, put the server's URL in front.
+      - uses: acme/muster/tooling/ci-templates@v0.1.0
+        env:
+          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
+          GITEA_TOKEN: ${{ secrets.AI_REVIEW_TOKEN }}
