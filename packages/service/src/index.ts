@@ -1,7 +1,15 @@
+export { authenticate } from "./access/authenticate.ts";
 export type { Actor } from "./access/requirement.ts";
 export type { Context, ServiceConfig } from "./context.ts";
 export { createContext } from "./create-context.ts";
-export { TASKS } from "./queue/tasks.ts";
-export { startWorker, type Worker } from "./queue/worker.ts";
+export { receiveWebhook } from "./events/receive.ts";
+export { renewWebhook } from "./events/use-cases.ts";
+export { repoIdIn } from "./events/watch.ts";
+export { deleteLearning, editLearning, listLearnings } from "./learnings/use-cases.ts";
+export { rootSetupLink } from "./people/root.ts";
+export { backUpInstance, restoreInstance } from "./process/backup.ts";
+export { checkHealth } from "./process/health.ts";
+export { type Duty, type Running, runService, workQueue } from "./process/run-service.ts";
+export type { Settings } from "./process/settings.ts";
 export { Refusal, type RefusalKind } from "./refusal.ts";
 export { perform, type UseCase } from "./use-case.ts";

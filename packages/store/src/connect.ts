@@ -22,7 +22,8 @@ export interface Pool {
 export interface Server {
   embedded: boolean;
   queueConnection: QueueConnection;
-  openPool(size: number): Pool;
+  /** With `patienceSeconds`, a query on a connection that died in silence fails, and does not hang. */
+  openPool(size: number, patienceSeconds?: number): Pool;
   /** Ends its pools too. */
   close(): Promise<void>;
 }
@@ -62,7 +63,7 @@ export async function connect(
   }
 }
 
-function clusterOf(dataDir: string): string {
+export function clusterOf(dataDir: string): string {
   return join(dataDir, "database");
 }
 
@@ -91,9 +92,9 @@ function createServer(target: string | SocketAddress, stop?: () => Promise<void>
       connectionString: embedded ? `${url}&${socketQuery(target)}` : url,
       noPreparedStatements: embedded,
     },
-    openPool(max) {
+    openPool(max, patienceSeconds = 0) {
       const client = postgres(url, {
-        ...(embedded && { ...target, prepare: false }),
+        ...(embedded ? { ...target, prepare: false } : { query_timeout: patienceSeconds }),
         max,
         connect_timeout: 10,
         backoff: (attempt) => Math.min(attempt / 10, 1),

@@ -10,11 +10,12 @@ import {
   withMigrationLock,
 } from "./migrate.ts";
 import { forgetAllWorkers } from "./queries/workers.ts";
-import { generateKey, keyFileOf, readKeyFile, writeKeyFile } from "./secrets/key-file.ts";
+import { configuredKey, generateKey, keyFileOf, writeKeyFile } from "./secrets/key-file.ts";
 import { adoptCurrentKey, keyIdsInUse, requireKeys } from "./secrets/rotation.ts";
 import { createVault, type Keyring } from "./secrets/vault.ts";
 
 const POOL_SIZE = 10;
+const PATIENCE_SECONDS = 60;
 
 export interface StoreOptions extends DatabaseLocation {
   /** Default, for the embedded database: the key in the data folder, made on first start. */
@@ -35,11 +36,11 @@ export async function openStore(options: StoreOptions): Promise<Store> {
 }
 
 function prepare(server: Server, options: StoreOptions): Promise<Keyring> {
-  const { secretKey, previousSecretKey: previous, dataDir } = options;
+  const { previousSecretKey: previous, dataDir } = options;
   return withMigrationLock(server, async (db) => {
     requireKnownMigrations(await appliedMigrations(db), "The database");
     const keyIds = await keyIdsInUse(db);
-    const given = secretKey ?? (server.embedded ? await readKeyFile(dataDir) : undefined);
+    const given = await configuredKey(options);
     if (!given && !server.embedded) {
       throw new InputError(
         "MUSTER_SECRET_KEY must be set with DATABASE_URL. Make one with: openssl rand -base64 32",
@@ -67,7 +68,7 @@ function prepare(server: Server, options: StoreOptions): Promise<Keyring> {
 }
 
 function createStore(server: Server, vault: Keyring): Store {
-  const { db, client } = server.openPool(POOL_SIZE);
+  const { db, client } = server.openPool(POOL_SIZE, PATIENCE_SECONDS);
   return {
     db,
     vault,

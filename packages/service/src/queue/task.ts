@@ -1,6 +1,6 @@
 import { addToQueue, type Db, type QueueEntry } from "@muster/store";
 import type * as z from "zod";
-import type { Context } from "../context.ts";
+import type { Context, ServiceConfig } from "../context.ts";
 
 /** A worker has places for each, so that a short task never waits behind long ones. */
 export type Lane = "short" | "long";
@@ -28,7 +28,7 @@ export interface Task<Payload extends z.ZodType = z.ZodType> {
   /** A task that throws is tried again after 3 s, 7 s, 20 s and so on. Default: 10. */
   maxAttempts?: number;
   /** It recurs, on one worker at a time, about this long after its last run, with the payload `{}`. */
-  everyMs?: number;
+  everyMs?: number | ((config: ServiceConfig) => number);
   run(payload: z.output<Payload>, context: Context, run: TaskRun): Promise<void>;
 }
 

@@ -1,5 +1,13 @@
+import { lookAtMergeRequest } from "../events/look.ts";
+import { pollForges } from "../events/poll.ts";
+import { pruneDeliveries } from "../events/receive.ts";
 import { maintainDatabase } from "./maintenance.ts";
 import type { Task } from "./task.ts";
 
 /** Every task that a worker runs. */
-export const TASKS: readonly Task[] = [maintainDatabase];
+export const TASKS: readonly Task[] = [
+  maintainDatabase,
+  lookAtMergeRequest,
+  pollForges,
+  pruneDeliveries,
+];

@@ -95,22 +95,24 @@ export async function startWorker(
 }
 
 /** Every worker does this, so it needs no leader. */
-async function tendQueue({ store, log }: Context, tasks: readonly Task[]): Promise<void> {
+async function tendQueue({ store, config, log }: Context, tasks: readonly Task[]): Promise<void> {
   const freed = await freeLapsedWork(store.db);
   if (freed > 0) log.warn({ tasks: freed }, "Freed tasks that no worker was running.");
   for (const task of tasks) {
     if (!task.everyMs) continue;
-    const runAt = new Date(Date.now() + task.everyMs);
+    const everyMs = typeof task.everyMs === "number" ? task.everyMs : task.everyMs(config);
+    const runAt = new Date(Date.now() + everyMs);
     await enqueue(store.db, task, {}, { runAt, key: "recurring", onDuplicate: "keep" });
   }
 }
 
 function openConnections({ store, log }: Context): pg.Pool {
   const { connectionString } = store.queueConnection;
+  const patience = { connectionTimeoutMillis: 60_000, query_timeout: 60_000 };
   function report(err: Error): void {
     log.debug({ err }, "A queue connection was lost.");
   }
-  return new pg.Pool({ connectionString, max: 8, keepAlive: true, connectionTimeoutMillis: 30_000 })
+  return new pg.Pool({ connectionString, max: 8, keepAlive: true, ...patience })
     .on("error", report)
     .on("connect", (client) => client.on("error", report));
 }

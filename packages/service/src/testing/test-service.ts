@@ -1,9 +1,10 @@
 import { randomBytes } from "node:crypto";
 import { countQueue, openStore } from "@muster/store";
+import { createTestDataDir } from "@muster/store/testing";
 import { createTempFolder, startPostgres, type TestPostgres, until } from "@muster/testkit";
-import { pino } from "pino";
 import type { Context, ServiceConfig } from "../context.ts";
 import { createContext } from "../create-context.ts";
+import { createLogger } from "../process/logger.ts";
 import { TASKS } from "../queue/tasks.ts";
 import { startWorker, type Worker, type WorkerOptions } from "../queue/worker.ts";
 
@@ -28,13 +29,13 @@ export interface TestService extends AsyncDisposable {
 }
 
 export async function startTestService(options: TestServiceOptions = {}): Promise<TestService> {
+  const postgres = options.database === "postgres" ? await startPostgres() : undefined;
   const config = {
     url: "http://127.0.0.1:3000",
-    dataDir: createTempFolder(),
+    dataDir: postgres ? createTempFolder() : await createTestDataDir(),
     allowedPrivateHosts: [],
     ...options.config,
   };
-  const postgres = options.database === "postgres" ? await startPostgres() : undefined;
   const store = await openStore({
     databaseUrl: postgres?.url,
     dataDir: config.dataDir,
@@ -47,7 +48,7 @@ export async function startTestService(options: TestServiceOptions = {}): Promis
     logs.push(line);
     if (level) process.stderr.write(line);
   }
-  const log = pino({ level: level ?? "debug" }, { write });
+  const log = createLogger(level ?? "debug", [], { write });
 
   const context = await createContext({ store, config, log });
   const workers: Worker[] = [];

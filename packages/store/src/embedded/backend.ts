@@ -31,7 +31,7 @@ class SyncingFileSystem extends NodeFS {
 }
 
 /** A first start that is cut short leaves nothing that looks like a database. */
-async function createCluster(folder: string): Promise<void> {
+export async function createCluster(folder: string): Promise<void> {
   const draft = `${folder}.new`;
   await rm(draft, { recursive: true, force: true });
   await (await PGlite.create({ fs: new NodeFS(draft) })).close();

@@ -7,6 +7,8 @@ const SYNC = "S";
 const NOTIFICATION = "A";
 const TERMINATE = "X";
 const READY_OUTSIDE_TRANSACTION = Buffer.from("Z\0\0\0\x05I", "latin1");
+/** The start of a query, or of an unnamed statement. */
+const LISTENING = /^([QP]).{4}\0?(listen|LISTEN|unlisten|UNLISTEN) /s;
 
 interface Client {
   socket: Socket;
@@ -50,10 +52,13 @@ export function createFront(backend: PGlite): (socket: Socket) => void {
 
   /** One client's UNLISTEN would deafen all of them, so it is not passed on. */
   function trackListening(frame: Buffer, socket: Socket): Uint8Array {
-    if (typeOf(frame) !== QUERY) return frame;
-    const start = frame.toString("latin1", 5, 14).toLowerCase();
-    if (start.startsWith("listen ")) listeners.add(socket);
-    return start === "unlisten " ? protocol.serialize.query("") : frame;
+    const [, type, verb] = LISTENING.exec(frame.toString("latin1", 0, 16)) ?? [];
+    if (!verb) return frame;
+    if (verb.toLowerCase() === "listen") {
+      listeners.add(socket);
+      return frame;
+    }
+    return type === QUERY ? protocol.serialize.query("") : protocol.serialize.parse({ text: "" });
   }
 
   return (socket) => {

@@ -2,14 +2,19 @@ import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
 import { readFile, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import type { DatabaseLocation } from "../connect.ts";
 
 export function keyFileOf(dataDir: string): string {
   return join(dataDir, "secret.key");
 }
 
-export async function readKeyFile(dataDir: string): Promise<string | undefined> {
-  const file = keyFileOf(dataDir);
-  return existsSync(file) ? (await readFile(file, "utf8")).trim() : undefined;
+/** Only the embedded database may keep its key in a file: Postgres's processes must share one. */
+export async function configuredKey(
+  options: DatabaseLocation & { secretKey?: string },
+): Promise<string | undefined> {
+  const file = keyFileOf(options.dataDir);
+  if (options.secretKey || options.databaseUrl || !existsSync(file)) return options.secretKey;
+  return (await readFile(file, "utf8")).trim();
 }
 
 export function generateKey(): string {

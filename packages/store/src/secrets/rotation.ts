@@ -27,14 +27,13 @@ export function requireKeys(vault: Keyring, keyIds: readonly string[], holder: s
   );
 }
 
-/** Leaves every secret sealed with the current key, and says how many were not. */
-export async function adoptCurrentKey(tx: Db, vault: Keyring): Promise<number> {
+/** Leaves every secret sealed with the current key. */
+export async function adoptCurrentKey(tx: Db, vault: Keyring): Promise<void> {
   await tx
     .insert(keyCheck)
     .values({ id: KEY_CHECK.id, sealedNothing: vault.seal("", KEY_CHECK) })
     .onConflictDoNothing();
 
-  let count = 0;
   for (const { table, column } of await sealedColumns(tx)) {
     const stale = await tx.execute<{ sealed: string }>(sql`
       select ${column} as sealed from ${table}
@@ -45,9 +44,7 @@ export async function adoptCurrentKey(tx: Db, vault: Keyring): Promise<number> {
       update ${table} set ${column} = resealed.value
       from json_each_text(${JSON.stringify(fresh)}::json) as resealed
       where ${table}.${column} = resealed.key`);
-    count += stale.length;
   }
-  return count;
 }
 
 /** Asks the database, not our schema, as the key is checked before any migration. */

@@ -1,0 +1,35 @@
+import { createRedactor } from "@muster/guardrails";
+import { type DestinationStream, type Logger, pino } from "pino";
+
+const DEEPEST_CAUSE = 5;
+
+/** One JSON object a line, on standard output. Log an error as `err`. */
+export function createLogger(
+  level: string,
+  secrets: readonly string[],
+  destination?: DestinationStream,
+): Logger {
+  return pino(
+    {
+      level,
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (label) => ({ level: label }) },
+      serializers: { err: (error: unknown) => summarize(error, 0) },
+      hooks: { streamWrite: createRedactor(secrets) },
+    },
+    destination,
+  );
+}
+
+/** Libraries hang requests, headers and rows on their errors, so only these fields are logged. */
+function summarize(error: unknown, depth: number): object {
+  if (!(error instanceof Error)) return { message: String(error) };
+  return {
+    type: error.name,
+    // drizzle ends a failed query's message with its parameters.
+    message: error.message.split("\nparams: ", 1)[0],
+    code: "code" in error ? error.code : undefined,
+    stack: error.stack?.replace(error.message, "").match(/(?<=^ {4}at ).*/gm),
+    cause: error.cause && depth < DEEPEST_CAUSE ? summarize(error.cause, depth + 1) : undefined,
+  };
+}

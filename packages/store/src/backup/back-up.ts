@@ -1,0 +1,94 @@
+import { createWriteStream, existsSync } from "node:fs";
+import { rename, rm } from "node:fs/promises";
+import { pipeline } from "node:stream/promises";
+import { createGzip } from "node:zlib";
+import { InputError } from "@muster/core-domain";
+import { type SQL, sql } from "drizzle-orm";
+import { connect, type DatabaseLocation, hasEmbeddedDatabase } from "../connect.ts";
+import type { Db } from "../database.ts";
+import { appliedMigrations, requireKnownMigrations } from "../migrate.ts";
+import { keyIdsInUse } from "../secrets/rotation.ts";
+import type { Part } from "./archive.ts";
+import { listTables } from "./tables.ts";
+
+/** A row may be megabytes. */
+const ROWS_AT_ONCE = 100;
+
+/** Writes one snapshot of a running or a stopped instance. Secrets stay sealed, and need no key. */
+export async function backUp(
+  location: DatabaseLocation,
+  file: string,
+  signal?: AbortSignal,
+): Promise<void> {
+  if (existsSync(file)) throw new InputError(`${file} exists already.`);
+  if (!location.databaseUrl && !hasEmbeddedDatabase(location.dataDir)) {
+    throw new InputError(
+      `There is no database in ${location.dataDir}. Set MUSTER_DATA_DIR or DATABASE_URL.`,
+    );
+  }
+
+  const draft = `${file}.${process.pid}.partial`;
+  const server = await connect(location, { share: true });
+  try {
+    await server.openPool(1).db.transaction(
+      async (tx) => {
+        const output = createWriteStream(draft, { flags: "wx", mode: 0o600, flush: true });
+        await pipeline(asLines(snapshot(tx)), createGzip({ level: 1 }), output, { signal });
+      },
+      { isolationLevel: "repeatable read", accessMode: "read only" },
+    );
+    await rename(draft, file);
+  } finally {
+    await Promise.all([server.close(), rm(draft, { force: true })]);
+  }
+}
+
+async function* asLines(parts: AsyncIterable<Part>): AsyncGenerator<string> {
+  for await (const part of parts) yield `${JSON.stringify(part)}\n`;
+}
+
+async function* snapshot(tx: Db): AsyncGenerator<Part> {
+  const migrations = await appliedMigrations(tx);
+  if (migrations.length === 0) throw new InputError("The database holds no Muster instance.");
+  requireKnownMigrations(migrations, "The database");
+  const tables = await listTables(tx);
+  const names = tables.map((table) => sql.identifier(table));
+  // An upgrade that starts now must wait, or it could rewrite a table from under the snapshot.
+  await tx.execute(sql`lock table ${sql.join(names, sql`, `)} in access share mode`);
+  await tx.execute(sql`set local datestyle = 'ISO'`);
+  yield { kind: "muster-backup", migrations, keyIds: await keyIdsInUse(tx) };
+
+  for (const table of tables) {
+    const query = sql`select row(t.*)::text as text from ${sql.identifier(table)} as t`;
+    for await (const rows of inBatches<{ text: string }>(tx, query)) {
+      yield { kind: "rows", table, rows: rows.map(({ text }) => text) };
+    }
+  }
+
+  yield* await tx.execute<Part>(sql`
+    select 'sequence' as kind, quote_ident(sequencename) as name, last_value::text as value
+    from pg_sequences where schemaname = 'public' and last_value is not null`);
+
+  // The queue's tables are graphile-worker's to change, so only what they mean is kept.
+  const tasks = sql`
+    select 'task' as kind, identifier as task, payload, max_attempts as "maxAttempts",
+      to_json(run_at) as "runAt", key
+    from graphile_worker._private_jobs as jobs
+    join graphile_worker._private_tasks as tasks on tasks.id = task_id
+    where attempts < max_attempts or locked_at is not null order by jobs.id`;
+  for await (const batch of inBatches<Part>(tx, tasks)) yield* batch;
+  yield { kind: "end" };
+}
+
+async function* inBatches<Row extends Record<string, unknown>>(
+  tx: Db,
+  query: SQL,
+): AsyncGenerator<Row[]> {
+  await tx.execute(sql`declare batches no scroll cursor for ${query}`);
+  for (;;) {
+    const rows = await tx.execute<Row>(sql.raw(`fetch ${ROWS_AT_ONCE} from batches`));
+    if (rows.length === 0) break;
+    yield rows as Row[];
+  }
+  await tx.execute(sql`close batches`);
+}

@@ -1,0 +1,99 @@
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync, gzipSync } from "node:zlib";
+import { createTempFolder } from "@muster/testkit";
+import { sql } from "drizzle-orm";
+import { afterAll, expect, test } from "vitest";
+import { openStore } from "../open-store.ts";
+import { addToQueue, countQueue } from "../queries/queue.ts";
+import { countLiveWorkers, registerWorker } from "../queries/workers.ts";
+import { providers, users } from "../schema/index.ts";
+import { generateKey } from "../secrets/key-file.ts";
+import { createTestDataDir } from "../testing.ts";
+import { backUp } from "./back-up.ts";
+import { restore } from "./restore.ts";
+
+const secretKey = generateKey();
+const source = { dataDir: await createTestDataDir(), secretKey };
+const target = { dataDir: await createTestDataDir(), secretKey };
+const { db, vault, close } = await openStore(source);
+afterAll(close);
+
+const place = { table: "providers", column: "sealedSecret", id: "p" };
+const names = ["", "NULL", `"a", (b) \\ 'c'\n\r\u2028é🙂`];
+await db.insert(users).values(
+  Array.from({ length: 250 }, (_, n) => ({
+    id: `${n}`,
+    name: names[n % 3],
+    email: `${n}@a.test`,
+  })),
+);
+await db.insert(providers).values({
+  id: "p",
+  userId: "1",
+  name: "key",
+  kind: "anthropic",
+  sealedSecret: vault.seal("in the clear", place),
+});
+await addToQueue(db, { task: "running", payload: { n: 1 }, maxAttempts: 1, key: "k" });
+await db.execute(sql`update graphile_worker._private_jobs set attempts = 1, locked_at = now()`);
+await addToQueue(db, { task: "later", payload: {}, maxAttempts: 3, runAt: new Date("2999-01-01") });
+await registerWorker(db, "worker");
+
+const folder = createTempFolder();
+const file = join(folder, "muster.backup");
+await backUp({ dataDir: source.dataDir }, file);
+const text = gunzipSync(readFileSync(file)).toString();
+
+test("a running instance's backup is one private file, with no secret and no key", () => {
+  expect(readdirSync(folder)).toEqual(["muster.backup"]);
+  expect(statSync(file).mode & 0o777).toBe(0o600);
+  expect(text).toContain("249@a.test");
+  expect(text).not.toMatch(new RegExp(`in the clear|${secretKey}`));
+});
+
+test("a backup overwrites no file, and makes no database", async () => {
+  await expect(backUp(source, file)).rejects.toThrow("exists already");
+  const dataDir = createTempFolder();
+  await expect(backUp({ dataDir }, join(dataDir, "b"))).rejects.toThrow("There is no database");
+  expect(readdirSync(dataDir)).toEqual([]);
+});
+
+test("a restore takes the backup's key", async () => {
+  const dataDir = createTempFolder();
+  await expect(restore({ dataDir }, file)).rejects.toThrow("Set MUSTER_SECRET_KEY");
+  await expect(restore({ dataDir, secretKey: generateKey() }, file)).rejects.toThrow("is wrong");
+  expect(readdirSync(dataDir)).toEqual([]);
+});
+
+test.each([
+  ["is not gzip", "hello", "Cannot read"],
+  ["holds something else", gzipSync("hello"), "holds something else"],
+  ["is from a newer version", gzipSync(text.replace('"],"keyIds', '","x"],"keyIds')), "newer"],
+  ["is cut short", readFileSync(file).subarray(0, -9), "unexpected end of file"],
+  ["lacks its end", gzipSync(text.replace('{"kind":"end"}\n', "")), "cut short"],
+])("a file that %s is refused", async (_, bytes, message) => {
+  const bad = join(createTempFolder(), "bad");
+  writeFileSync(bad, bytes);
+  await expect(restore(target, bad)).rejects.toThrow(message);
+});
+
+test("those left the target empty: it takes the rows, secrets and queued work, once", async () => {
+  await restore(target, file);
+  await expect(restore(target, file)).rejects.toThrow("is not empty");
+
+  const copy = await openStore(target);
+  for (const table of [users, providers]) {
+    expect(await copy.db.select().from(table)).toEqual(await db.select().from(table));
+  }
+  const [provider] = await copy.db.select().from(providers);
+  expect(copy.vault.open(provider.sealedSecret, place)).toBe("in the clear");
+  expect(await countQueue(copy.db)).toEqual([
+    { task: "later", state: "scheduled", count: 1 },
+    { task: "running", state: "due", count: 1 },
+  ]);
+  expect(await countLiveWorkers(copy.db)).toBe(0);
+  await copy.db.delete(users);
+  expect(await copy.db.$count(providers), "foreign keys are back").toBe(0);
+  await copy.close();
+});
