@@ -11,6 +11,7 @@ export type {
 export { type Candidate, reviewer, type ScriptedFinding } from "./model/reviewer.ts";
 export { type ScriptedModel, startScriptedModel } from "./model/scripted-model.ts";
 export { startPostgres, type TestPostgres } from "./postgres.ts";
+export { type Program, runProgram } from "./program.ts";
 export { startRelay } from "./relay/relay.ts";
 export { createTempFolder } from "./temp-folder.ts";
 export { until } from "./until.ts";

@@ -1,5 +1,6 @@
 import { describeError, InputError } from "@muster/core-domain";
 import { openStore } from "@muster/store";
+import { collectDefaultMetrics } from "prom-client";
 import type { Context } from "../context.ts";
 import { createContext } from "../create-context.ts";
 import { TASKS } from "../queue/tasks.ts";
@@ -62,6 +63,7 @@ async function run(
   const started: (Running | undefined)[] = [];
   try {
     const context = await createContext({ store, config, log });
+    collectDefaultMetrics({ register: context.metrics.registry });
     for (const duty of duties) started.push(await duty(context, settings));
     const database = options.databaseUrl ? "postgres" : "embedded";
     log.info({ url: config.url, database, dataDir: config.dataDir }, "Started.");

@@ -1,6 +1,6 @@
 import { isIPv6 } from "node:net";
 import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import { InputError } from "@muster/core-domain";
 import type { StoreOptions } from "@muster/store";
 import * as z from "zod";
@@ -33,6 +33,7 @@ const variables = z.object({
   MUSTER_PREVIOUS_SECRET_KEY: secret(16),
   MUSTER_ROOT_TOKEN: secret(16),
   MUSTER_ALLOWED_PRIVATE_HOSTS: z.string().default(""),
+  MUSTER_SEMGREP_RULES: z.string().default(""),
   MUSTER_CONCURRENCY: whole(1, 1000).optional(),
   MUSTER_POLL_SECONDS: whole(1, 86_400).optional(),
   MUSTER_WORKER_PORT: whole(1, 65_535).optional(),
@@ -76,6 +77,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
       url: env.MUSTER_URL?.replace(/\/$/, "") ?? urlOf(env.HOST, env.PORT),
       dataDir,
       rootToken: env.MUSTER_ROOT_TOKEN,
+      semgrepRules: env.MUSTER_SEMGREP_RULES.split(delimiter).filter(Boolean),
       allowedPrivateHosts: env.MUSTER_ALLOWED_PRIVATE_HOSTS.split(/[\s,]+/).filter(Boolean),
       pollMs: env.MUSTER_POLL_SECONDS && env.MUSTER_POLL_SECONDS * 1000,
     },

@@ -91,14 +91,17 @@ test("after its grace, the task goes to another worker, even if it returns as if
   expect(after).not.toBe(before);
 });
 
-test("a task's last failure is logged, and it stays in the queue as failed", async () => {
+test("a task's last failure is logged and counted, and does not hold its key", async () => {
   const task = spyTask("failing", () => Promise.reject(new Error("no luck")), { maxAttempts: 1 });
   await using _ = await work([task]);
-  await enqueue(db, task, {});
+  await enqueue(db, task, {}, { key: "k" });
   await service.settle();
   expect(task.run.mock.calls[0][2].isLastAttempt).toBe(true);
   expect(await countQueue(db)).toEqual([{ task: "failing", state: "failed", count: 1 }]);
   expect(service.logs.join()).toContain("no luck");
+
+  await enqueue(db, task, {}, { key: "k", onDuplicate: "keep" });
+  await called(task, 2);
 });
 
 test("a recurring task is queued once for all workers, and recurs after a failure", async () => {

@@ -7,6 +7,7 @@ import { type SQL, sql } from "drizzle-orm";
 import { connect, type DatabaseLocation, hasEmbeddedDatabase } from "../connect.ts";
 import type { Db } from "../database.ts";
 import { appliedMigrations, requireKnownMigrations } from "../migrate.ts";
+import { FAILED } from "../queries/queue.ts";
 import { keyIdsInUse } from "../secrets/rotation.ts";
 import type { Part } from "./archive.ts";
 import { listTables } from "./tables.ts";
@@ -75,7 +76,7 @@ async function* snapshot(tx: Db): AsyncGenerator<Part> {
       to_json(run_at) as "runAt", key
     from graphile_worker._private_jobs as jobs
     join graphile_worker._private_tasks as tasks on tasks.id = task_id
-    where attempts < max_attempts or locked_at is not null order by jobs.id`;
+    where not ${FAILED} order by jobs.id`;
   for await (const batch of inBatches<Part>(tx, tasks)) yield* batch;
   yield { kind: "end" };
 }

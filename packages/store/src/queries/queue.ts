@@ -1,6 +1,8 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { Db } from "../database.ts";
 
+export const FAILED = sql`(attempts >= max_attempts and locked_at is null)`;
+
 export interface QueueEntry {
   task: string;
   payload: unknown;
@@ -13,19 +15,22 @@ export interface QueueEntry {
 }
 
 export async function addToQueue(db: Db, entry: QueueEntry): Promise<void> {
-  await db.execute(sql`select from ${addJobCall(entry)}`);
-}
-
-/** For a query that queues as part of a larger statement. */
-export function addJobCall(entry: QueueEntry): SQL {
-  return sql`
-    graphile_worker.add_job(
+  const kept = entry.onDuplicate === "keep" ? entry.key : undefined;
+  if (kept !== undefined) {
+    // An entry that has failed for good must not hold its key.
+    const live = await db.execute(sql`
+      with failed as (delete from graphile_worker._private_jobs where key = ${kept} and ${FAILED})
+      select from graphile_worker._private_jobs where key = ${kept} and not ${FAILED}`);
+    if (live.length > 0) return;
+  }
+  await db.execute(sql`
+    select from graphile_worker.add_job(
       ${entry.task}::text,
       ${JSON.stringify(entry.payload)}::json,
       run_at => ${entry.runAt?.toISOString() ?? null}::timestamptz,
       max_attempts => ${entry.maxAttempts}::integer,
       job_key => ${entry.key ?? null}::text,
-      job_key_mode => ${entry.onDuplicate === "keep" ? "unsafe_dedupe" : "replace"}::text)`;
+      job_key_mode => ${kept === undefined ? "replace" : "unsafe_dedupe"}::text)`);
 }
 
 export type QueueCount = {
@@ -38,7 +43,7 @@ export async function countQueue(db: Db): Promise<QueueCount[]> {
   return db.execute<QueueCount>(sql`
     select task_identifier as task, count(*)::integer as count, case
       when locked_at is not null then 'running'
-      when attempts >= max_attempts then 'failed'
+      when ${FAILED} then 'failed'
       when run_at <= now() then 'due'
       else 'scheduled' end as state
     from graphile_worker.jobs group by task, state`);
@@ -48,5 +53,5 @@ export async function countQueue(db: Db): Promise<QueueCount[]> {
 export async function pruneQueue(db: Db): Promise<void> {
   await db.execute(sql`
     delete from graphile_worker._private_jobs
-    where attempts >= max_attempts and locked_at is null and run_at < now() - interval '7 days'`);
+    where ${FAILED} and run_at < now() - interval '7 days'`);
 }

@@ -1,0 +1,59 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { until } from "./until.ts";
+
+const APPS = join(import.meta.dirname, "../../../apps");
+const COMMANDS = {
+  muster: join(APPS, "cli/dist/muster.js"),
+  api: join(APPS, "api/dist/main.js"),
+  worker: join(APPS, "worker/dist/main.js"),
+};
+
+export interface Program extends AsyncDisposable {
+  readonly pid: number | undefined;
+  /** Its exit code, or null if a signal ended it. */
+  readonly exited: Promise<number | null>;
+  /** Standard output and error, so far. */
+  output(): string;
+  /** Waits until the service has started. */
+  ready(): Promise<void>;
+  kill(signal: NodeJS.Signals): Promise<number | null>;
+}
+
+/** Runs a built program with no variable but PATH and `env`. Disposing of it kills it. */
+export function runProgram(
+  [name, ...args]: readonly [keyof typeof COMMANDS, ...string[]],
+  env: Record<string, string | undefined>,
+): Program {
+  const child = spawn(process.execPath, [COMMANDS[name], ...args], {
+    env: { PATH: process.env.PATH, ...env },
+  });
+  let output = "";
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding("utf8").on("data", (text) => (output += text));
+  }
+  let hasExited = false;
+  const exited = once(child, "close").then(() => {
+    hasExited = true;
+    return child.exitCode;
+  });
+  function kill(signal: NodeJS.Signals): Promise<number | null> {
+    child.kill(signal);
+    return exited;
+  }
+  return {
+    pid: child.pid,
+    exited,
+    output: () => output,
+    ready: () =>
+      until(`${name} to start`, async () => {
+        if (hasExited) throw new Error(`${name} exited:\n${output}`);
+        return output.includes('"msg":"Started."');
+      }),
+    kill,
+    async [Symbol.asyncDispose]() {
+      await kill("SIGKILL");
+    },
+  };
+}
