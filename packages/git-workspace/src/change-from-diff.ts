@@ -2,7 +2,13 @@ import type { Change } from "./change.ts";
 import { commitOf } from "./change-from-refs.ts";
 import type { FileDiff } from "./diff/file-diff.ts";
 import { parseDiffFile } from "./diff/parse-diff-file.ts";
-import { fromDiffAlone, rebuild, refuseHugeExcerpts, type Versions } from "./diff/versions.ts";
+import {
+  fromDiffAlone,
+  isApplied,
+  rebuild,
+  refuseHugeExcerpts,
+  type Versions,
+} from "./diff/versions.ts";
 import type { Repository } from "./git/repository.ts";
 import { EMPTY_TREE, type FileContent, overlay, type Tree } from "./tree/tree.ts";
 
@@ -37,23 +43,29 @@ async function surroundings(
   baseRef: string | undefined,
 ): Promise<{ current: Tree; target: Tree; base: string }> {
   if (!repository) return { current: EMPTY_TREE, target: EMPTY_TREE, base: "diff" };
-  const base = await (baseRef ? commitOf(repository, baseRef) : repository.findCommit("HEAD"));
+  const base = await (baseRef === undefined
+    ? repository.findCommit("HEAD")
+    : commitOf(repository, baseRef));
   const current = repository.hasWorkingTree ? await repository.snapshot() : base;
   const treeOf = (id?: string): Tree => (id ? repository.tree(id) : EMPTY_TREE);
   return { current: treeOf(current), target: treeOf(base), base: base ?? "diff" };
 }
 
 /**
- * If the diff is already committed, HEAD holds the change's own rules. They are taken back, and
- * where the diff cannot be undone the file is left out. What a diff claims that a file used to say
- * is never believed without the file.
+ * HEAD without the change's own rules. What a diff claims that a file used to say is believed only
+ * if all of the diff is committed. Otherwise a file that is not its old side is left out.
  */
 async function undo(files: readonly FileDiff[], head: Tree): Promise<Tree> {
+  const isCommitted = (await Promise.all(files.map((file) => isApplied(file, head)))).every(
+    Boolean,
+  );
   const versions = await Promise.all(
     files.map(async (file): Promise<Versions> => {
-      const version = file.status === "deleted" ? undefined : await rebuild(file, head);
-      const kept = file.status === "deleted" ? await head.read(file.path) : undefined;
-      return version ?? { file, old: kept, new: undefined };
+      const version = await rebuild(file, head);
+      if (version && isCommitted) return version;
+      const isUntouched =
+        file.status === "deleted" || (file.status !== "added" && version?.applied === false);
+      return { file, old: isUntouched ? await head.read(file.oldPath) : undefined, new: undefined };
     }),
   );
   return withSide("old", versions, head);

@@ -1,5 +1,6 @@
 import { InputError } from "@muster/core-domain";
 import type { Change } from "./change.ts";
+import { GitError } from "./git/git.ts";
 import type { Repository } from "./git/repository.ts";
 
 export interface Refs {
@@ -9,16 +10,17 @@ export interface Refs {
   head?: string;
 }
 
-const DEFAULT_BASES = ["origin/HEAD", "origin/main", "origin/master", "main", "master", "HEAD"];
+const DEFAULT_BASES = ["origin/HEAD", "origin/main", "origin/master", "main", "master"];
 const FETCH_HINT = "fetch more of it with `git fetch --unshallow`";
 
 /** What `head` has changed since it left `base`. */
 export async function changeFromRefs(repository: Repository, refs: Refs): Promise<Change> {
   const headRef = refs.head ?? (repository.hasWorkingTree ? undefined : "HEAD");
-  const [target, tip] = await Promise.all([
+  const [named, tip] = await Promise.all([
     refs.base === undefined ? defaultBase(repository) : commitOf(repository, refs.base),
     headRef === undefined ? repository.findCommit("HEAD") : commitOf(repository, headRef),
   ]);
+  const target = named ?? (await repository.findCommit("HEAD"));
   // Before the first commit there is no history, and every file is new.
   const history = target && tip ? { target, tip } : undefined;
   const base = await (history ? mergeBaseOf(repository, history) : repository.emptyTreeId());
@@ -28,6 +30,10 @@ export async function changeFromRefs(repository: Repository, refs: Refs): Promis
     repository.diff(base, after),
     history && base !== tip ? repository.commitMessages(history.target, history.tip) : "",
   ]);
+  // With HEAD standing in for the base, an empty diff says nothing of the branch's commits.
+  if (target && !named && files.length === 0) {
+    throw new InputError("there is no main or master branch to compare with; name the base");
+  }
   return {
     base,
     head: after === tip ? tip : "working-tree",
@@ -48,10 +54,14 @@ async function defaultBase(repository: Repository): Promise<string | undefined> 
 }
 
 export async function commitOf(repository: Repository, ref: string): Promise<string> {
-  const commit = await repository.findCommit(ref);
+  const unknown = `unknown ref ${JSON.stringify(ref)}`;
+  const commit = await repository.findCommit(ref).catch((error: unknown) => {
+    // Such as "@{upstream}" on a branch that has none.
+    throw error instanceof GitError ? new InputError(`${unknown}: ${error.message}`) : error;
+  });
   if (commit) return commit;
   const hint = (await repository.isShallow()) ? `; the history is shallow, so ${FETCH_HINT}` : "";
-  throw new InputError(`unknown ref ${JSON.stringify(ref)}${hint}`);
+  throw new InputError(unknown + hint);
 }
 
 async function mergeBaseOf(

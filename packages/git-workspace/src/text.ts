@@ -5,11 +5,13 @@ export function decodeText(bytes: Uint8Array): string {
   return legacyHookDecode(bytes);
 }
 
-/** Lines as git counts them, without their endings. */
+/** Lines as git counts them, without their endings or a byte order mark. */
 export function splitLines(text: string): string[] {
   const lines = text.split("\n");
   if (lines.at(-1) === "") lines.pop();
-  return lines.map((line) => (line.endsWith("\r") ? line.replace(/(?<!\r)\r+$/, "") : line));
+  return /[\r\uFEFF]/.test(text)
+    ? lines.map((line) => line.replace(/^\uFEFF|(?<!\r)\r+$/g, ""))
+    : lines;
 }
 
 export function joinLines(lines: readonly string[]): string {

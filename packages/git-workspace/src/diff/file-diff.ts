@@ -64,18 +64,18 @@ export function linesOn(side: Side, hunk: Hunk): string[] {
   return hunk.lines.filter((line) => isOn(side, line)).map((line) => line.slice(1));
 }
 
+/** A byte order mark is not part of its line. */
 export function toHunk({ oldStart, newStart, lines }: StructuredPatchHunk): Hunk {
   const kept = lines.filter((line) => line[0] !== "\\").map((line) => line || " ");
-  // A file's byte order mark is not part of its first line.
-  for (const [side, start] of [
-    ["old", oldStart],
-    ["new", newStart],
-  ] as const) {
-    const first = start === 1 ? kept.findIndex((line) => isOn(side, line)) : -1;
-    const line = kept[first];
-    if (line?.[1] === "\uFEFF") kept[first] = line[0] + line.slice(2);
-  }
-  return { oldStart, newStart, lines: kept };
+  return { oldStart, newStart, lines: kept.map((line) => line.replace(/^(.)\uFEFF/, "$1")) };
+}
+
+/** git gives a file that changed its type, say into a symlink, as a deletion and a creation. */
+export function asOneChange(deletion: FileDiff, creation: FileDiff): FileDiff {
+  const binary = deletion.binary || creation.binary;
+  const lines = [...deletion.hunks, ...creation.hunks].flatMap((hunk) => hunk.lines);
+  const hunks = binary ? [] : [{ oldStart: 1, newStart: 1, lines }];
+  return { ...creation, status: "modified", binary, hunks };
 }
 
 /** The time to compare two texts grows with the square of this. */

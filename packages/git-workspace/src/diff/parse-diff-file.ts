@@ -1,10 +1,13 @@
-import { describeError, InputError, LimitError } from "@muster/core-domain";
+import { describeError, InputError, LimitError, type Side } from "@muster/core-domain";
 import { parsePatch, type StructuredPatch } from "diff";
 import { inMebibytes, MAX_DIFF_BYTES } from "../limits.ts";
 import { joinLines, splitLines } from "../text.ts";
-import { type FileDiff, type Hunk, linesOn, toHunk } from "./file-diff.ts";
+import { asOneChange, type FileDiff, type Hunk, linesOn, toHunk } from "./file-diff.ts";
 
 const NO_FILE = "/dev/null";
+
+/** `diff -N` dates a missing file to the start of 1970, in the local time zone. */
+const EPOCH = /^(1970-01-01|1969-12-31) /;
 
 /** Reads a unified diff as git, `diff -u` or a forge wrote it, and as an editor then saved it. */
 export function parseDiffFile(text: string): FileDiff[] {
@@ -13,36 +16,61 @@ export function parseDiffFile(text: string): FileDiff[] {
   }
   if (text.trim() === "") return [];
 
-  const files = parse(text)
-    .filter((patch) => patch.isGit || patch.newFileName || patch.hunks.length > 0)
-    .map(toFileDiff);
-  if (files.length === 0) throw new InputError("the input is not a unified diff: it names no file");
+  const lines = splitLines(text);
+  if (lines.length === 1) throw notADiff("it is all one line");
+  // After the last hunk, a pasted line of spaces would count as one line too many.
+  lines.fill("", lines.findLastIndex((line) => line.trim() !== "") + 1);
 
-  const seen = new Set<string>();
-  for (const { path } of files) {
-    if (seen.has(path)) throw unreadable(`it changes ${path} twice; give one diff, not a series`);
-    seen.add(path);
+  const files = new Map<string, FileDiff>();
+  for (const file of parse(lines).map(toFileDiff)) {
+    const earlier = files.get(file.path);
+    if (earlier && !(earlier.status === "deleted" && file.status === "added")) {
+      throw unreadable(`it changes ${file.path} twice; give one diff, not a series`);
+    }
+    files.set(file.path, earlier ? asOneChange(earlier, file) : file);
   }
-  return files;
+  if (files.size === 0) throw notADiff("it names no file");
+  return [...files.values()];
 }
 
-function parse(text: string): StructuredPatch[] {
+function parse(lines: readonly string[]): StructuredPatch[] {
   // The parser passes over what it does not know, which would make these look like no change.
-  const lines = splitLines(text.replace(/^\uFEFF/, "")).map((line) => {
-    if (line.startsWith("@@@ ")) throw unreadable("it is a merge's combined diff");
-    return line === "GIT binary patch" ? "Binary files differ" : line;
-  });
+  if (lines.some((line) => line.startsWith("@@@ "))) {
+    throw unreadable("it is a merge's combined diff");
+  }
+  const isByGit = lines.some((line) => line.startsWith("diff --git "));
+  const binaries = isByGit ? [] : lines.flatMap(readNotice);
   try {
-    return parsePatch(joinLines(lines));
+    return parsePatch(joinLines(lines.map(forParser)))
+      .filter((patch) => patch.isGit || patch.newFileName || patch.hunks.length > 0)
+      .concat(binaries);
   } catch (error) {
     // Its message may go on to quote the line, secrets and all.
     throw unreadable(describeError(error).replace(/contained invalid line.*/, "is cut short"));
   }
 }
 
+/** The parser knows neither the binary patches of `--binary` nor the headers of `--no-prefix`. */
+function forParser(line: string): string {
+  if (line === "GIT binary patch") return "Binary files differ";
+  return line.replace(/^diff --git ("?)(.{1,4096}) \1\2$/, "diff --git $1a/$2 $1b/$2");
+}
+
+/** What `diff -r` says of a file in place of its lines. */
+function readNotice(line: string): StructuredPatch[] {
+  if (/^Only in [^:]+: /.test(line)) {
+    throw unreadable("it leaves out files that only one side has; make it with `diff -ruN`");
+  }
+  const names = /^Binary files (.+) differ$/.exec(line)?.[1]?.split(" and ");
+  if (!names) return [];
+  const oldFileName = names.slice(0, names.length / 2).join(" and ");
+  const newFileName = names.slice(names.length / 2).join(" and ");
+  return [{ oldFileName, newFileName, oldHeader: "", newHeader: "", hunks: [], isBinary: true }];
+}
+
 function toFileDiff(patch: StructuredPatch): FileDiff {
   if (!patch.oldFileName || !patch.newFileName) throw unreadable("a change has no file name");
-  const [from, to] = withoutPrefixes(patch.oldFileName, patch.newFileName);
+  const [from, to] = withoutPrefixes(patch.oldFileName, patch.newFileName, patch.isRename);
   const path = checkedPath(to === NO_FILE ? from : to);
   const hunks = patch.hunks.map(toHunk);
   const { isBinary = false, isRename, isCopy, isCreate, isDelete, newMode } = patch;
@@ -52,18 +80,21 @@ function toFileDiff(patch: StructuredPatch): FileDiff {
   if (!areInOrder(hunks)) throw unreadable(`the hunks of ${path} have wrong line numbers`);
 
   const file = { path, oldPath: path, binary: isBinary, hunks };
-  if (isCreate || from === NO_FILE) return { ...file, status: "added" };
-  if (isDelete || to === NO_FILE) return { ...file, status: "deleted" };
+  const isMissing = (side: Side, name: string, date = ""): boolean =>
+    name === NO_FILE || (EPOCH.test(date) && hunks.every((hunk) => !linesOn(side, hunk).length));
+  if (isCreate || isMissing("old", from, patch.oldHeader)) return { ...file, status: "added" };
+  if (isDelete || isMissing("new", to, patch.newHeader)) return { ...file, status: "deleted" };
   if (isRename) return { ...file, oldPath: checkedPath(from), status: "renamed" };
   if (isCopy) throw unreadable(`it gives ${path} as a copy; make the diff without --find-copies`);
   return { ...file, status: "modified" };
 }
 
 /** Drops git's "a/" and "b/" (or its mnemonic "i/" and "w/"), or the folders given to `diff -r`. */
-function withoutPrefixes(from: string, to: string): [string, string] {
+function withoutPrefixes(from: string, to: string, isRename = false): [string, string] {
   const stripped: [string, string] = [withoutFirstFolder(from), withoutFirstFolder(to)];
   const byGit = [from, to].every((name) => name === NO_FILE || /^[abciw]\//.test(name));
-  return from !== to && (byGit || stripped[0] === stripped[1]) ? stripped : [from, to];
+  const byDiff = !isRename && stripped[0] === stripped[1];
+  return from !== to && (byGit || byDiff) ? stripped : [from, to];
 }
 
 function withoutFirstFolder(name: string): string {
@@ -87,6 +118,10 @@ function areInOrder(hunks: readonly Hunk[]): boolean {
     newEnd = hunk.newStart + linesOn("new", hunk).length;
     return follows;
   });
+}
+
+function notADiff(cause: string): InputError {
+  return new InputError(`the input is not a unified diff: ${cause}`);
 }
 
 function unreadable(cause: string): InputError {

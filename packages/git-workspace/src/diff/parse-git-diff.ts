@@ -1,6 +1,6 @@
 import { parsePatch } from "diff";
 import { joinLines, splitLines } from "../text.ts";
-import { type FileDiff, toHunk } from "./file-diff.ts";
+import { asOneChange, type FileDiff, toHunk } from "./file-diff.ts";
 
 /** Plumbing, so that the user's diff settings and drivers change nothing. */
 export const GIT_DIFF_ARGS = [
@@ -25,20 +25,12 @@ export function parseGitDiff(output: string): FileDiff[] {
     const letter = take(fields).split(" ")[4]?.[0] ?? "";
     const oldPath = take(fields);
     const path = letter === "R" ? take(fields) : oldPath;
-    // A file that changed its type, say into a symlink, comes as a deletion and a creation.
-    const parts = letter === "T" ? [take(patches), take(patches)] : [take(patches)];
-    const hunks = parts.flatMap((part) => part.hunks.map(toHunk));
-    const binary = parts.some((part) => part.isBinary);
-    files.push({
-      path,
-      oldPath,
-      status: STATUSES[letter] ?? "modified",
-      binary,
-      hunks:
-        letter === "T"
-          ? [{ oldStart: 1, newStart: 1, lines: binary ? [] : hunks.flatMap((hunk) => hunk.lines) }]
-          : hunks,
-    });
+    const names = { path, oldPath, status: STATUSES[letter] ?? "modified" };
+    const next = (): FileDiff => {
+      const { isBinary = false, hunks } = take(patches);
+      return { ...names, binary: isBinary, hunks: hunks.map(toHunk) };
+    };
+    files.push(letter === "T" ? asOneChange(next(), next()) : next());
   }
   return files;
 }

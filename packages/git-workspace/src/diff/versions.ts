@@ -12,13 +12,17 @@ export interface Versions {
   file: FileDiff;
   old: FileContent | undefined;
   new: FileContent | undefined;
+  /** They were rebuilt from the new side. */
+  applied?: boolean;
 }
+
+const WITHHELD: FileContent = { kind: "unknown", text: "" };
 
 /** Undefined if the file in `tree` is neither side of the diff. */
 export async function rebuild(file: FileDiff, tree: Tree): Promise<Versions | undefined> {
   if (file.binary) {
-    const old = file.status === "added" ? undefined : await tree.read(file.oldPath);
-    return { file, old, new: { kind: "unknown", text: "" } };
+    const old = file.status === "added" ? undefined : ((await tree.read(file.oldPath)) ?? WITHHELD);
+    return { file, old, new: file.status === "deleted" ? undefined : WITHHELD };
   }
   const [unapplied, applied] = await Promise.all([
     fitTo(tree, file, "old"),
@@ -26,7 +30,14 @@ export async function rebuild(file: FileDiff, tree: Tree): Promise<Versions | un
   ]);
   const best = unapplied && applied ? likelier(unapplied, applied) : (unapplied ?? applied);
   if (!best) return undefined;
-  return versionsOf({ ...file, hunks: best.hunks }, "file", best.old, best.new);
+  const versions = versionsOf({ ...file, hunks: best.hunks }, "file", best.old, best.new);
+  return { ...versions, applied: best === applied };
+}
+
+export async function isApplied(file: FileDiff, tree: Tree): Promise<boolean> {
+  const content = await tree.read(file.path);
+  if (file.status === "deleted") return content === undefined;
+  return content !== undefined && fit(file.hunks, splitLines(content.text), "new") !== undefined;
 }
 
 async function fitTo(tree: Tree, file: FileDiff, side: Side): Promise<Fit | undefined> {

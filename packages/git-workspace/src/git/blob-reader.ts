@@ -20,6 +20,7 @@ export class BlobReader {
   readonly #git: Git;
   readonly #waiters: Waiter[] = [];
   #child: ChildProcessWithoutNullStreams | undefined;
+  #ended: Promise<unknown> | undefined;
   #failure: Error | undefined;
   #header = "";
   #body: { size: number; bytes: Buffer; received: number } | undefined;
@@ -37,9 +38,10 @@ export class BlobReader {
     });
   }
 
-  close(): void {
+  async close(): Promise<void> {
     this.#fail(new GitError("the repository is closed"));
     this.#child?.kill();
+    await this.#ended;
   }
 
   #start(): ChildProcessWithoutNullStreams {
@@ -52,6 +54,7 @@ export class BlobReader {
     child.stdin.on("error", (error) => this.#fail(error));
     child.on("error", (error) => this.#fail(error));
     child.on("close", () => this.#fail(new GitError("git cat-file ended early")));
+    this.#ended = new Promise((resolve) => child.on("close", resolve));
     return child;
   }
 

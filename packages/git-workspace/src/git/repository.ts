@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -19,7 +20,7 @@ export class Repository {
   readonly hasWorkingTree: boolean;
   readonly #paths: GitPaths;
   readonly #trees = new Map<string, Tree>();
-  readonly #cleanUps: (() => Promise<void> | void)[] = [];
+  readonly #cleanUps: (() => Promise<void>)[] = [];
   #git: Git;
   #blobs: BlobReader;
 
@@ -32,21 +33,25 @@ export class Repository {
 
   /** `dir` may be any folder of the repository. */
   static async open(dir: string, signal?: AbortSignal): Promise<Repository> {
-    const git = new Git({ dir, signal });
+    // Each git process listens to the signal, and past ten listeners Node prints a warning.
+    const shared = AbortSignal.any(signal ? [signal] : []);
+    setMaxListeners(0, shared);
+    const git = new Git({ dir, signal: shared });
     const facts = await git
       .run([
         ...["rev-parse", "--path-format=absolute", "--git-path", "objects", "--git-path", "index"],
-        ...["--is-inside-work-tree", "--show-cdup"],
+        ...["--absolute-git-dir", "--is-inside-work-tree", "--show-cdup"],
       ])
       .catch((error: unknown) => {
         if (!(error instanceof GitError) || error.exitCode === undefined) throw error;
         if (!error.message.includes("not a git repository")) throw new InputError(error.message);
         throw new NotARepositoryError(`${resolve(dir)} is not a git repository`);
       });
-    const [objects = "", index = "", insideWorkingTree, toRoot = ""] = facts.split("\n");
+    const [objects = "", index = "", gitDir = "", insideWorkingTree, toRoot = ""] =
+      facts.split("\n");
     // Not `join`: it would fold the ".." before git has followed a symlinked `dir`.
-    const atRoot = git.with({ dir: `${dir}/${toRoot}` });
-    return new Repository(atRoot, { objects, index }, insideWorkingTree === "true");
+    const atRoot = git.with({ dir: `${dir || "."}/${toRoot}` });
+    return new Repository(atRoot, { gitDir, objects, index }, insideWorkingTree === "true");
   }
 
   get git(): Git {
@@ -81,7 +86,11 @@ export class Repository {
   }
 
   async diff(from: string, to: string): Promise<FileDiff[]> {
-    return parseGitDiff(await this.#git.run([...GIT_DIFF_ARGS, from, to, "--"]));
+    // Away from the working tree and the index, whose .gitattributes could withhold a file's lines.
+    const { gitDir, objects } = this.#paths;
+    const env = { GIT_DIR: gitDir, GIT_WORK_TREE: objects, GIT_INDEX_FILE: join(objects, "none") };
+    const git = this.#git.with({ dir: objects, env });
+    return parseGitDiff(await git.run([...GIT_DIFF_ARGS, from, to, "--"]));
   }
 
   tree(id: string): Tree {
@@ -93,7 +102,7 @@ export class Repository {
   /** The id of a tree that holds the working tree as it is now. It lasts until `close`. */
   async snapshot(): Promise<string> {
     const scratch = await mkdtemp(join(tmpdir(), "muster-snapshot-"));
-    this.#cleanUps.push(() => rm(scratch, { recursive: true, force: true }));
+    this.#cleanUps.push(() => rm(scratch, { recursive: true, force: true, maxRetries: 3 }));
     const { git, treeId } = await snapshotWorkingTree(this.#git, this.#paths, scratch);
     this.#git = git;
     this.#blobs = this.#newBlobReader();

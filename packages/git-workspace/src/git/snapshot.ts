@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { Git } from "./git.ts";
 
 export interface GitPaths {
+  gitDir: string;
   objects: string;
   index: string;
 }
