@@ -16,6 +16,7 @@ export interface FileReport {
 export interface ScannerReport {
   name: "secretlint" | "semgrep";
   ran: boolean;
+  /** Why it did not run or, if it did, what it missed. */
   reason?: string;
 }
 

@@ -42,7 +42,8 @@ export async function examine(
       panel.announce({ type: "shard-done", findings: review.kept.length });
       return { ...review, paths: pathsOf(shard) };
     }),
-  ]);
+    // Also after a cancel, semgrep's files are gone before the review ends.
+  ]).finally(() => semgrep);
 
   const scan = await semgrep;
   const failures = new Map<string, string>();

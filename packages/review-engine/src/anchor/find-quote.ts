@@ -19,6 +19,7 @@ export function readingsOf(quote: string): string[][] {
   const lines = literal.filter((line) => !/^\s*```/.test(line));
   const readings = [
     literal,
+    lines,
     lines.map((line) => line.replace(/^\s*\d+\t/, "")),
     lines.filter((line) => line[0] !== "-").map((line) => line.replace(/^\+/, "")),
     lines.filter((line) => line[0] !== "+").map((line) => line.replace(/^-/, "")),

@@ -5,7 +5,10 @@ export type PathTest = (path: string) => boolean;
 /** As in .gitattributes: with no slash a glob matches at any depth, and otherwise from the root. */
 export function fileMatcher(glob: string): PathTest {
   const pattern = glob.includes("/") ? glob.replace(/^\.?\//, "") : `**/${glob}`;
-  return pattern ? picomatch(pattern, { dot: true, nonegate: true }) : () => false;
+  // Parentheses are plain, as in the folder "app/(shop)".
+  return pattern
+    ? picomatch(pattern.replace(/(?<!\\)[()]/g, "\\$&"), { dot: true, nonegate: true })
+    : () => false;
 }
 
 /** As in .gitignore: a glob also covers what is in a folder that it matches, and "!" takes back. */

@@ -33,14 +33,16 @@ export async function secretsInUnreadFiles(
   tree: Tree,
   masker: Masker,
 ): Promise<Candidate[]> {
-  const found: Candidate[][] = [];
+  // Every secret is found before any text is masked; see Masker.
+  const leaks = [];
   for (const diff of diffs) {
     const edits = editsOf(diff.hunks);
     const content = edits.some((edit) => edit.added.length > 0) && (await tree.read(diff.path));
     const secrets = content ? await masker.find(content.text) : [];
-    if (!content || secrets.length === 0) continue;
-    const source = new SourceFile(diff.path, content.kind, masker.apply(content.text, secrets));
-    found.push(secretsAdded(source, edits, secrets));
+    if (content && secrets.length > 0) leaks.push({ path: diff.path, content, edits, secrets });
   }
-  return found.flat();
+  return leaks.flatMap(({ path, content, edits, secrets }) => {
+    const source = new SourceFile(path, content.kind, masker.apply(content.text, secrets));
+    return secretsAdded(source, edits, secrets);
+  });
 }

@@ -23,7 +23,8 @@ rules:
     patterns:
       - pattern-either:
           - pattern: $RUN(`...${$VALUE}...`, ...)
-          - pattern: $RUN("..." + $VALUE, ...)
+          - pattern: $RUN($TEXT + $VALUE, ...)
+      - pattern-not: $RUN("...", ...)
       - metavariable-regex: { metavariable: $RUN, regex: '^((child_process|cp)\.)?exec(Sync)?$' }
 
   - id: muster.script.sql-injection
@@ -32,9 +33,11 @@ rules:
     message: &sql-injection >-
       An SQL statement is built from run-time values. A value such as `' OR 1=1 --` changes the
       statement. Bind values as parameters.
-    pattern-either:
-      - pattern: $DB.query(`...${$VALUE}...`, ...)
-      - pattern: $DB.query("..." + $VALUE, ...)
+    patterns:
+      - pattern-either:
+          - pattern: $DB.query(`...${$VALUE}...`, ...)
+          - pattern: $DB.query($TEXT + $VALUE, ...)
+      - pattern-not: $DB.query("...", ...)
 
   - id: muster.script.tls-check-off
     languages: [javascript, typescript]
@@ -68,11 +71,13 @@ rules:
     languages: [python]
     severity: ERROR
     message: *sql-injection
-    pattern-either:
-      - pattern: $DB.execute(f"...{$VALUE}...", ...)
-      - pattern: $DB.execute("..." % $VALUE, ...)
-      - pattern: $DB.execute("..." + $VALUE, ...)
-      - pattern: $DB.execute("...".format(...), ...)
+    patterns:
+      - pattern-either:
+          - pattern: $DB.execute(f"...{$VALUE}...", ...)
+          - pattern: $DB.execute("..." % $VALUE, ...)
+          - pattern: $DB.execute($TEXT + $VALUE, ...)
+          - pattern: $DB.execute("...".format(...), ...)
+      - pattern-not: $DB.execute("...", ...)
 
   - id: muster.python.unsafe-deserialization
     languages: [python]
@@ -97,6 +102,7 @@ rules:
     message: *sql-injection
     patterns:
       - pattern: $DB.$RUN(..., fmt.Sprintf(...), ...)
+      - pattern-not: $DB.$RUN(..., "...", ..., fmt.Sprintf(...), ...)
       - metavariable-regex: { metavariable: $RUN, regex: "^(Query(Row)?|Exec)(Context)?$" }
 
   - id: muster.go.tls-check-off

@@ -62,12 +62,13 @@ async function decide(diff: FileDiff, change: Change, rules: Rules): Promise<Sel
   const latest = diff.status === "deleted" ? before : after;
   if (latest.kind === "submodule") return { diff, reason: "submodule" };
   if (byPath && looksMinified(latest.text)) return { diff, reason: byPath };
-  const byTarget = reasonByTarget(diff.oldPath, onTarget.text, rules);
-  if (byTarget) return { diff, reason: byTarget };
+  const byTarget = reasonByContent(diff.oldPath, onTarget.text, rules);
+  // What a file says of itself counts only if the target has it, and the change leaves it so.
+  if (byTarget && reasonByContent(diff.path, latest.text, rules)) return { diff, reason: byTarget };
 
   const wasText = before.text !== "" && !looksBinary(before.text);
   const mayBeBinary = !wasText && !isCode(diff.path);
-  if (mayBeBinary && (after.kind === "unknown" || looksBinary(latest.text))) {
+  if (mayBeBinary && (latest.kind === "unknown" || looksBinary(latest.text))) {
     return { diff, reason: "binary" };
   }
   return withLines({ diff, before, after });
@@ -78,8 +79,7 @@ function reasonForNoLines({ status }: FileDiff): string {
   return status === "modified" ? "only its mode changed" : "empty";
 }
 
-/** What a file says of itself is believed only as the target has it. */
-function reasonByTarget(path: string, text: string, rules: Rules): string | undefined {
+function reasonByContent(path: string, text: string, rules: Rules): string | undefined {
   if (rules.attributesOf(path).generated === false) return undefined;
   if (looksGenerated(text)) return "generated";
   const isWebAsset = ["js", "mjs", "css", "svg"].includes(extensionOf(path));

@@ -18,15 +18,17 @@ export class Masker {
   async find(text: string): Promise<Secret[]> {
     const secrets = text === "" ? [] : await findSecrets(text);
     for (const { start, end, line, endLine } of secrets) {
-      if (line !== endLine || end - start < MIN_REMEMBERED_LENGTH) continue;
-      this.#values.add(text.slice(start, end));
+      const value = text.slice(start, end);
+      if (line !== endLine || value.length < MIN_REMEMBERED_LENGTH) continue;
+      if (this.#values.has(value)) continue;
+      this.#values.add(value);
       this.#redactor = undefined;
     }
     return secrets;
   }
 
-  /** `secrets` are what `find` gave for this text. */
-  apply(text: string, secrets: Secret[]): string {
+  /** Masks the values known so far, and `secrets`, which `find` gave for this text. */
+  apply(text: string, secrets: Secret[] = []): string {
     this.#redactor ??= createRedactor([...this.#values]);
     return this.#redactor(maskSecrets(text, secrets));
   }

@@ -12,6 +12,7 @@ export interface Definition extends LineRange {
   name: string;
   /** With the types around it, as in "Cart.total". */
   qualifiedName: string;
+  parent: Definition | undefined;
 }
 
 /** In the order in which they start. Empty for a language with no grammar. */
@@ -21,21 +22,23 @@ export async function outlineOf(path: string, lines: readonly string[]): Promise
   if (!root) return [];
 
   const outline: Definition[] = [];
-  const open: { qualifiedName: string; endOffset: number }[] = [];
+  const open: { definition: Definition; endOffset: number }[] = [];
   for (const node of root.findAll({ rule: language.definitions })) {
     const name = nameOf(node);
     if (!name) continue;
     const { start, end } = node.range();
     while ((open.at(-1)?.endOffset ?? Infinity) <= start.index) open.pop();
-    const owner = open.at(-1)?.qualifiedName ?? receiverOf(node);
-    const qualifiedName = owner ? `${owner}.${name}` : name;
-    open.push({ qualifiedName, endOffset: end.index });
-    outline.push({
+    const parent = open.at(-1)?.definition;
+    const owner = parent?.qualifiedName ?? receiverOf(node);
+    const definition = {
       name,
-      qualifiedName,
+      qualifiedName: owner ? `${owner}.${name}` : name,
+      parent,
       from: start.line + 1,
       to: end.line + Math.min(end.column, 1),
-    });
+    };
+    open.push({ definition, endOffset: end.index });
+    outline.push(definition);
   }
   return outline;
 }
@@ -45,7 +48,16 @@ export function enclosing(
   outline: readonly Definition[],
   range: LineRange,
 ): Definition | undefined {
-  return outline.findLast(({ from, to }) => from <= range.from && range.to <= to);
+  // It is the last one to start by the range's first line, or one around that.
+  let [low, high] = [0, outline.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((outline[middle]?.from ?? 0) <= range.from) low = middle + 1;
+    else high = middle;
+  }
+  let definition = outline[low - 1];
+  while (definition && definition.to < range.to) definition = definition.parent;
+  return definition;
 }
 
 export function overlaps(a: LineRange, b: LineRange): boolean {
@@ -58,7 +70,7 @@ function nameOf(node: SgNode): string | undefined {
   const declarator = field(node, "declarator");
   if (!named && declarator) return nameOf(declarator) ?? declarator.text();
   const holder = named ?? field(node, "type") ?? (node.kind() === "call" ? node.child(1) : null);
-  return holder?.text().match(/[\p{L}\w$#.?!]+/u)?.[0];
+  return holder?.text().match(/(?:[\p{L}\w$#.?!]|::)+/u)?.[0];
 }
 
 /** A Go method is written outside its type. */

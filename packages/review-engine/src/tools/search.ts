@@ -1,4 +1,5 @@
 import type { Tool } from "@muster/core-domain";
+import { SECRET_MASK } from "@muster/guardrails";
 import * as z from "zod";
 import { clipLine } from "../prompt/code.ts";
 import { showPath } from "../prompt/tags.ts";
@@ -13,6 +14,7 @@ const MAX_SEARCHED_FILES = 500;
 const MAX_PATHS = 200;
 const MAX_CONTEXT_LINES = 20;
 const MAX_RESULT_LENGTH = 24_000;
+const MORE = "[there may be more; narrow the search]";
 
 const pattern = z.string().min(1).max(500);
 
@@ -28,8 +30,7 @@ export function grepTool(sources: Sources): Tool<z.output<typeof grepInput>> {
     description: "Finds lines in the repository as it is after the change.",
     input: grepInput,
     async run({ pattern, path, context = 0 }) {
-      const bare = pattern.replace(/^\(\?i\)/, "");
-      const expression = new RegExp(bare, bare === pattern ? "" : "i");
+      const isMatch = lineMatcher(pattern);
       const margin = Math.min(Math.max(0, Math.floor(context)), MAX_CONTEXT_LINES);
       const limited = withTimeLimit();
       const found = await sources.tree.pathsThatMayMatch(pattern);
@@ -37,27 +38,38 @@ export function grepTool(sources: Sources): Tool<z.output<typeof grepInput>> {
 
       const output: string[] = [];
       let matches = 0;
-      for (const [index, name] of paths.entries()) {
-        if (matches >= MAX_MATCHES || index >= MAX_SEARCHED_FILES) {
-          output.push(`[${paths.length - index} more files may match; narrow the search]`);
-          break;
-        }
-        // Matching the masked lines keeps a pattern from being used to guess a secret.
+      for (const name of paths.slice(0, MAX_SEARCHED_FILES)) {
+        if (matches >= MAX_MATCHES) break;
         const source = await sources.read(name);
         if (!source || whyUnreadable(source)) continue;
         const lines = limited(() =>
-          source.lines.flatMap((line, at) => (expression.test(line) ? at + 1 : [])),
+          source.lines.flatMap((line, at) => (isMatch(line) ? at + 1 : [])),
         );
         if (lines.length > 0)
           output.push(showMatches(source, lines, MAX_MATCHES - matches, margin));
         matches += lines.length;
       }
+      if (matches >= MAX_MATCHES || paths.length > MAX_SEARCHED_FILES) output.push(MORE);
       const text =
         output.join("\n") || `No match in ${path ? "those files" : "the whole repository"}.`;
       if (text.length <= MAX_RESULT_LENGTH) return text;
-      return `${text.slice(0, text.lastIndexOf("\n", MAX_RESULT_LENGTH))}\n[more; narrow the search]`;
+      return `${text.slice(0, text.lastIndexOf("\n", MAX_RESULT_LENGTH))}\n${MORE}`;
     },
   };
+}
+
+/**
+ * git picks files by their unmasked text, so a pattern that matched either a mask or a guess at the
+ * secret would test the guess. On a line with a mask, only plain words match, and only beside it.
+ */
+function lineMatcher(pattern: string): (line: string) => boolean {
+  const bare = pattern.replace(/^\(\?i\)/, "");
+  const expression = new RegExp(bare, bare === pattern ? "" : "i");
+  const isPlain = /^[\w |-]+$/.test(bare);
+  return (line) =>
+    line.includes(SECRET_MASK)
+      ? isPlain && line.split(SECRET_MASK).some((part) => expression.test(part))
+      : expression.test(line);
 }
 
 function showMatches(source: SourceFile, matches: number[], limit: number, margin: number): string {
