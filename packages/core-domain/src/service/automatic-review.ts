@@ -5,7 +5,8 @@ export type HeadOutcome =
   | "queued"
   /** It is backlog, came while reviews were off, or waits for a member to ask. */
   | "passed"
-  | "draft"
+  /** A draft, or closed. */
+  | "unready"
   /** It was pushed to a fork, and no webhook has said by whom. */
   | "unattributed";
 
@@ -14,24 +15,31 @@ export interface SeenHead {
   outcome: HeadOutcome;
 }
 
-type Head = Pick<MergeRequest, "headSha" | "draft" | "fromFork">;
-
-/** The outcome, if it follows from what was seen before. If not, the head is up for review. */
-export function settledOutcome(
-  last: SeenHead | undefined,
-  { headSha, draft }: Head,
-): HeadOutcome | undefined {
-  const before = last?.head === headSha ? last.outcome : undefined;
-  if (before === "queued") return before;
-  if (draft) return "draft";
-  return before === "passed" ? before : undefined;
+export interface HeadFacts {
+  /** Automatic review is on for the repository, and so is AI. */
+  enabled: boolean;
+  authorMayWrite(): Promise<boolean>;
+  /** Undefined if the pusher is not known. */
+  pusherMayWrite(): Promise<boolean | undefined>;
 }
 
-/**
- * Whether write access stands behind a head, when its pusher is unknown and the author has it. Only
- * members push to the repository's own branches; a fork's head is vouched for by opening the merge
- * request or marking it ready.
- */
-export function isVouchedFor(last: SeenHead | undefined, { fromFork }: Head): boolean {
-  return !fromFork || !last || last.outcome === "draft";
+/** Asks for no fact that it does not need, as each costs a request to the forge. */
+export async function judgeHead(
+  last: SeenHead | undefined,
+  mergeRequest: Pick<MergeRequest, "headSha" | "state" | "draft" | "fromFork">,
+  facts: HeadFacts,
+): Promise<HeadOutcome> {
+  const { headSha, state, draft, fromFork } = mergeRequest;
+  const before = last?.head === headSha ? last.outcome : undefined;
+  if (draft) return "unready";
+  if (before === "passed") return before;
+  if (state !== "open") return "unready";
+  if (before === "queued") return before;
+  if (!facts.enabled || !(await facts.authorMayWrite())) return "passed";
+
+  const pusherMayWrite = await facts.pusherMayWrite();
+  if (pusherMayWrite !== undefined) return pusherMayWrite ? "queued" : "passed";
+  // Only members push to the repository's own branches. A fork's head has a member behind it when
+  // the merge request is opened or marked ready.
+  return !fromFork || !last || last.outcome === "unready" ? "queued" : "unattributed";
 }

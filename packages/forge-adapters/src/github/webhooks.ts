@@ -29,6 +29,7 @@ export const githubWebhooks: WebhookDialect = {
       "pull_request",
       "pull_request_review",
       "pull_request_review_comment",
+      "pull_request_review_thread",
       "push",
       "status",
       "workflow_run",
@@ -47,6 +48,8 @@ function toGithubDetail(name: string, payload: unknown): EventDetail | undefined
       return toPullDetail(payload, approval.safeParse(payload).success ? "approved" : "updated");
     case "pull_request_review_comment":
       return toCommentDetail(payload, true);
+    case "pull_request_review_thread":
+      return toPullDetail(payload, "updated");
     case "check_suite": {
       const suite = suiteEvent.parse(payload).check_suite;
       return { type: "pipeline", sha: suite.head_sha, state: stateOf(suite) };

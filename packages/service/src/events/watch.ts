@@ -45,9 +45,9 @@ export async function noteBacklog({ store }: Context, forge: Forge, repo: RepoRe
     store.db,
     open.map((mergeRequest) => ({
       ...glanceAt(repo.id, mergeRequest),
-      outcome: mergeRequest.draft ? "draft" : "passed",
+      outcome: mergeRequest.draft ? "unready" : "passed",
       cues: labelCues(mergeRequest),
-      expectant: true,
+      awaitsSignoff: forge.kind === "gitlab",
     })),
   );
 }
@@ -61,6 +61,7 @@ export async function renewSecret(
   await watch(context, forge, repo);
   const secret = newSecret(repo);
   await replaceWebhookSecret(db, repo.id, vault.seal(secret, webhookSecretPlace(repo.id)));
+  context.hooks.delete(repo.id);
   return { url: webhookUrl(context, forge.kind, repo), secret };
 }
 

@@ -30,11 +30,11 @@ export async function acceptDelivery(
   return rows.length > 0;
 }
 
-/** Undefined if no webhook has told of that push, and null if it named nobody. */
+/** Undefined if no webhook has told who made that push. */
 export async function findPusher(
   db: Db,
   { repoId, number, head }: { repoId: string; number: number; head: string },
-): Promise<ForgeUser | null | undefined> {
+): Promise<ForgeUser | undefined> {
   const ofMergeRequest = and(eq(deliveries.repoId, repoId), eq(deliveries.number, number));
   const [row] = await db
     .select({ pusher: deliveries.pusher })
@@ -42,7 +42,7 @@ export async function findPusher(
     .where(and(ofMergeRequest, eq(deliveries.pushedHead, head)))
     .orderBy(desc(deliveries.receivedAt))
     .limit(1);
-  return row?.pusher;
+  return row?.pusher ?? undefined;
 }
 
 export async function deleteDeliveries(db: Db, before: Date): Promise<void> {

@@ -23,14 +23,19 @@ export async function addToQueue(db: Db, entry: QueueEntry): Promise<void> {
       select from graphile_worker._private_jobs where key = ${kept} and not ${FAILED}`);
     if (live.length > 0) return;
   }
-  await db.execute(sql`
-    select from graphile_worker.add_job(
+  await db.execute(sql`select from ${addJobCall(entry)}`);
+}
+
+/** For a query that queues as part of a larger statement. */
+export function addJobCall(entry: QueueEntry): SQL {
+  return sql`
+    graphile_worker.add_job(
       ${entry.task}::text,
       ${JSON.stringify(entry.payload)}::json,
       run_at => ${entry.runAt?.toISOString() ?? null}::timestamptz,
       max_attempts => ${entry.maxAttempts}::integer,
       job_key => ${entry.key ?? null}::text,
-      job_key_mode => ${kept === undefined ? "replace" : "unsafe_dedupe"}::text)`);
+      job_key_mode => ${entry.onDuplicate === "keep" ? "unsafe_dedupe" : "replace"}::text)`;
 }
 
 export type QueueCount = {

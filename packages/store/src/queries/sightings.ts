@@ -1,9 +1,11 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../database.ts";
 import { sightings } from "../schema/events.ts";
 
 export type Sighting = typeof sightings.$inferSelect;
 export type NewSighting = Omit<typeof sightings.$inferInsert, "version" | "seenAt">;
+
+type Key = Pick<Sighting, "repoId" | "number">;
 
 /** Keeps a statement under Postgres's limit on parameters. */
 const ROWS_AT_ONCE = 1000;
@@ -16,10 +18,7 @@ export async function findSighting(
   repoId: string,
   number: number,
 ): Promise<Sighting | undefined> {
-  const [row] = await db
-    .select()
-    .from(sightings)
-    .where(and(eq(sightings.repoId, repoId), eq(sightings.number, number)));
+  const [row] = await db.select().from(sightings).where(is({ repoId, number }));
   return row;
 }
 
@@ -57,4 +56,26 @@ export async function saveBacklog(db: Db, rows: NewSighting[]): Promise<void> {
       .values(rows.slice(start, start + ROWS_AT_ONCE))
       .onConflictDoUpdate({ target, set });
   }
+}
+
+export async function closeSighting(db: Db, repoId: string, number: number): Promise<void> {
+  await db.update(sightings).set({ open: false }).where(is({ repoId, number }));
+}
+
+/** True for the one caller that changed it. */
+export async function noteSignoff(db: Db, key: Key, signoff: string | null): Promise<boolean> {
+  const changed = await db
+    .update(sightings)
+    .set({ signoff })
+    .where(and(is(key), sql`${sightings.signoff} is distinct from ${signoff}`))
+    .returning({ number: sightings.number });
+  return changed.length > 0;
+}
+
+export async function setAwaitsSignoff(db: Db, key: Key, awaitsSignoff: boolean): Promise<void> {
+  await db.update(sightings).set({ awaitsSignoff }).where(is(key));
+}
+
+function is({ repoId, number }: Key): SQL | undefined {
+  return and(eq(sightings.repoId, repoId), eq(sightings.number, number));
 }

@@ -1,8 +1,7 @@
-import type { ForgeKind } from "@muster/core-domain";
-import { eq, inArray, sql } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import type { Db, SecretPlace } from "../database.ts";
 import { watches } from "../schema/events.ts";
-import { forges, repos } from "../schema/forges.ts";
+import { repos } from "../schema/forges.ts";
 
 export function webhookSecretPlace(repoId: string): SecretPlace {
   return { table: "watches", column: "sealed_webhook_secret", id: repoId };
@@ -38,22 +37,20 @@ export interface PollTarget {
   id: string;
   path: string;
   forgeId: string;
-  kind: ForgeKind;
   watched: boolean;
 }
 
-/** Every repository, with those that have waited longest first. */
+/** Every repository, the longest unpolled first. Those not watched yet come in a random order. */
 export function listPollTargets(db: Db): Promise<PollTarget[]> {
   const { id, path, forgeId } = repos;
   const watched = sql<boolean>`${watches.repoId} is not null`;
   return db
-    .select({ id, path, forgeId, kind: forges.kind, watched })
+    .select({ id, path, forgeId, watched })
     .from(repos)
-    .innerJoin(forges, eq(forges.id, forgeId))
     .leftJoin(watches, eq(watches.repoId, id))
-    .orderBy(sql`${watches.polledAt} nulls last`);
+    .orderBy(sql`${watches.polledAt} nulls first`, sql`random()`);
 }
 
-export async function markPolled(db: Db, repoIds: string[]): Promise<void> {
-  await db.update(watches).set({ polledAt: sql`now()` }).where(inArray(watches.repoId, repoIds));
+export async function markPolled(db: Db, repoId: string): Promise<void> {
+  await db.update(watches).set({ polledAt: sql`now()` }).where(eq(watches.repoId, repoId));
 }

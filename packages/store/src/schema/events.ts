@@ -21,7 +21,7 @@ export const deliveries = pgTable(
     repoId: repoId(),
     id: text().notNull(),
     number: integer().notNull(),
-    /** Only for a push. Who pushed is the one thing that is not asked of the forge again. */
+    /** Only for a push. Who pushed is the one thing that the forge is not asked again. */
     pushedHead: text(),
     pusher: json().$type<ForgeUser>(),
     receivedAt: createdAt(),
@@ -50,8 +50,9 @@ export const sightings = pgTable(
     cues: json().$type<string[]>().notNull().default([]),
     /** The sign-off that its job was last retried for. */
     signoff: text(),
-    /** It waits for something that the forge's list would not show. */
-    expectant: boolean().notNull(),
+    /** These two say that it waits for something that the forge's list would not show. */
+    awaitsSignoff: boolean().notNull().default(false),
+    expectant: boolean().notNull().default(false),
     seenAt: createdAt(),
     updatedAt: instant().notNull(),
   },
