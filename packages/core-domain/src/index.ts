@@ -2,6 +2,7 @@ export * from "./agent.ts";
 export * from "./errors.ts";
 export * from "./finding.ts";
 export * from "./forge/index.ts";
+export * from "./in-turn.ts";
 export * from "./review-result.ts";
 export * from "./service/index.ts";
 export * from "./usage.ts";

@@ -1,6 +1,9 @@
 import type { Store } from "@muster/store";
 import type { Logger } from "pino";
+import type { KnownHook } from "./events/receive.ts";
+import type { Workbench } from "./jobs/workbench.ts";
 import type { Metrics } from "./process/metrics.ts";
+import type { ForgeCache } from "./repos/forge-client.ts";
 
 export interface ServiceConfig {
   /** Where people and forges reach the service, with no trailing slash. */
@@ -10,6 +13,10 @@ export interface ServiceConfig {
   rootToken?: string;
   /** Private hosts that users' URLs may reach. */
   allowedPrivateHosts: readonly string[];
+  /** The operator's semgrep rule files or folders. */
+  semgrepRules?: readonly string[];
+  /** How often forges are polled. Default: a minute. */
+  pollMs?: number;
 }
 
 /** What every use case and task is handed. There is one for each process. */
@@ -17,5 +24,11 @@ export interface Context {
   store: Store;
   config: ServiceConfig;
   log: Logger;
+  forges: ForgeCache;
   metrics: Metrics;
+  workbench: Workbench;
+  /** For URLs that users supply: it keeps to the address rule. */
+  guardedFetch: typeof fetch;
+  /** By repository id. */
+  hooks: Map<string, KnownHook>;
 }

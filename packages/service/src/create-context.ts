@@ -1,5 +1,8 @@
+import { createGuardedFetch } from "@muster/guardrails";
 import type { Context } from "./context.ts";
+import { createWorkbench } from "./jobs/workbench.ts";
 import { createMetrics } from "./process/metrics.ts";
+import { createForgeCache } from "./repos/forge-client.ts";
 
 export async function createContext({
   store,
@@ -10,6 +13,10 @@ export async function createContext({
     store,
     config,
     log,
+    forges: createForgeCache(),
+    hooks: new Map(),
     metrics: createMetrics(store.db),
+    workbench: createWorkbench(config.dataDir),
+    guardedFetch: createGuardedFetch(config.allowedPrivateHosts),
   };
 }

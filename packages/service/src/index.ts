@@ -1,15 +1,45 @@
 export { authenticate } from "./access/authenticate.ts";
 export type { Actor } from "./access/requirement.ts";
+export { listAudit } from "./audit/list.ts";
 export type { Context, ServiceConfig } from "./context.ts";
 export { createContext } from "./create-context.ts";
 export { receiveWebhook } from "./events/receive.ts";
-export { renewWebhook } from "./events/use-cases.ts";
+export { renewWebhookSecret } from "./events/use-cases.ts";
 export { repoIdIn } from "./events/watch.ts";
+export { followJobLog, type LogPage } from "./jobs/follow-log.ts";
+export * from "./jobs/jobs.ts";
 export { deleteLearning, editLearning, listLearnings } from "./learnings/use-cases.ts";
+export { linkAccount, unlinkAccount } from "./people/forge-accounts.ts";
+export {
+  createPasswordLink,
+  invite,
+  listInvitations,
+  revokeInvitation,
+} from "./people/invitations.ts";
 export { rootSetupLink } from "./people/root.ts";
+export { createToken, listTokens, revokeToken } from "./people/tokens.ts";
+export { getMe, listUsers, removeUser, setRank } from "./people/users.ts";
 export { backUpInstance, restoreInstance } from "./process/backup.ts";
 export { checkHealth } from "./process/health.ts";
 export { type Duty, type Running, runService, workQueue } from "./process/run-service.ts";
 export type { Settings } from "./process/settings.ts";
+export { changePreferences, getPreferences, getSpend } from "./providers/preferences.ts";
+export * from "./providers/providers.ts";
 export { Refusal, type RefusalKind } from "./refusal.ts";
+export { addForge, listForges, removeForge, replaceForgeToken } from "./repos/forges.ts";
+export {
+  configureRepo,
+  connectRepo,
+  disconnectRepo,
+  getRepo,
+  listRepos,
+  reinstallWebhook,
+} from "./repos/repos.ts";
+export {
+  getReviewKey,
+  removeReviewKey,
+  setReviewKey,
+  testReviewKey,
+} from "./settings/review-key.ts";
+export { changeSettings, getSettings } from "./settings/settings.ts";
 export { perform, type UseCase } from "./use-case.ts";

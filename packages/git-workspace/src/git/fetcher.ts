@@ -1,9 +1,10 @@
-import type { GitRemote } from "@muster/core-domain";
+import type { GitRemote, InTurn } from "@muster/core-domain";
 import { type Git, GitError } from "./git.ts";
 import type { Repository } from "./repository.ts";
 
 const NOT_ON_REMOTE =
   /couldn't find remote ref|not our ref|unadvertised object|no such remote ref/i;
+const COMMIT_ID = /^[0-9a-f]{40,64}$/;
 const FIRST_DEPTH = 50;
 
 /** Brings commits from a remote into a repository, keeping a shallow one as shallow as it can. */
@@ -11,9 +12,15 @@ export class Fetcher {
   readonly #repository: Repository;
   readonly #url: string;
   readonly #git: Git;
+  readonly #inTurn: InTurn;
 
   /** The token goes in a header that is set through the environment, for this URL alone. */
-  constructor(repository: Repository, { url, username, token }: GitRemote) {
+  constructor(
+    repository: Repository,
+    { url, username, token }: GitRemote,
+    inTurn: InTurn = (work) => work(),
+  ) {
+    this.#inTurn = inTurn;
     this.#repository = repository;
     this.#url = url;
     const credentials = Buffer.from(`${username}:${token}`).toString("base64");
@@ -37,6 +44,8 @@ export class Fetcher {
 
   /** Whether the commit is here now. */
   async commit(id: string): Promise<boolean> {
+    // An id may come from a comment, and git would take other text for a refspec.
+    if (!COMMIT_ID.test(id)) return false;
     return (await this.#repository.findCommit(id)) !== undefined || this.#fetch([id]);
   }
 
@@ -65,6 +74,8 @@ export class Fetcher {
 
   async #run(options: string[], refspecs: string[]): Promise<void> {
     const quiet = ["--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules"];
-    await this.#git.run(["fetch", ...quiet, ...options, "--", this.#url, ...refspecs]);
+    await this.#inTurn(() =>
+      this.#git.run(["fetch", ...quiet, ...options, "--", this.#url, ...refspecs]),
+    );
   }
 }

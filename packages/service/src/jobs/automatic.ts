@@ -17,6 +17,8 @@ export interface AutomaticJob {
   number: number;
   /** The merge request's newest head: it replaces any other that still waits. */
   head: string;
+  /** Queue it even though this commit has had its job. */
+  again?: boolean;
   /** Who set up the automation. Null if they are gone, which the job then fails with. */
   userId: string | null;
   /** Default: that user's default provider. */
@@ -34,14 +36,15 @@ export type AutomaticOutcome = { queued: true; id: string } | { queued: false; r
 export function queueAutomaticJob(
   { store }: Context,
   request: AutomaticJob,
+  db = store.db,
 ): Promise<AutomaticOutcome> {
   const { kind, repo, number, head, userId } = request;
   const { providerId = null, model = null, effort = null } = request;
   const target = { kind, repoId: repo.id, number };
-  return store.db.transaction(async (tx): Promise<AutomaticOutcome> => {
+  return db.transaction(async (tx): Promise<AutomaticOutcome> => {
     await lockQueue(tx, repo.id);
     if (!(await readSettings(tx)).aiEnabled) return { queued: false, reason: "AI is turned off" };
-    if (await hasAutomaticJob(tx, target, head)) {
+    if (!request.again && (await hasAutomaticJob(tx, target, head))) {
       return { queued: false, reason: "this commit already has its job" };
     }
     await cancelNeverStarted(tx, "A newer push has replaced it.", target);

@@ -1,12 +1,16 @@
 import { lookAtMergeRequest } from "../events/look.ts";
 import { pollForges } from "../events/poll.ts";
 import { pruneDeliveries } from "../events/receive.ts";
+import { pruneJobs, runNextJob, sweepJobs } from "../jobs/tasks.ts";
 import { maintainDatabase } from "./maintenance.ts";
 import type { Task } from "./task.ts";
 
 /** Every task that a worker runs. */
 export const TASKS: readonly Task[] = [
   maintainDatabase,
+  runNextJob,
+  sweepJobs,
+  pruneJobs,
   lookAtMergeRequest,
   pollForges,
   pruneDeliveries,

@@ -8,8 +8,8 @@ export type LogLine = Omit<typeof jobLogs.$inferSelect, "jobId">;
 
 const JOBS_PRUNED_AT_ONCE = 500;
 
-/** Does nothing if the lease is lost. */
-export function appendJobLog(db: Db, job: Leased, texts: readonly string[]): Promise<void> {
+/** False if the lease is lost. */
+export function appendJobLog(db: Db, job: Leased, texts: readonly string[]): Promise<boolean> {
   const bytes = texts.reduce((sum, text) => sum + Buffer.byteLength(text), 0);
   return db.transaction(async (tx) => {
     const [row] = await tx
@@ -20,11 +20,12 @@ export function appendJobLog(db: Db, job: Leased, texts: readonly string[]): Pro
       })
       .where(holdsLease(job))
       .returning({ last: jobs.logLines, told: announceJob() });
-    if (!row) return;
+    if (!row) return false;
     const first = row.last - texts.length + 1;
     await tx
       .insert(jobLogs)
       .values(texts.map((text, index) => ({ jobId: job.id, line: first + index, text })));
+    return true;
   });
 }
 

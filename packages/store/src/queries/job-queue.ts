@@ -1,5 +1,5 @@
 import type { ActiveJob, RepoQueue } from "@muster/core-domain";
-import { and, eq, gt, inArray, isNull, ne, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, gt, inArray, isNull, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../database.ts";
 import { jobs } from "../schema/jobs.ts";
 
@@ -95,10 +95,18 @@ function isAutomaticFor({ kind, repoId, number }: Target): SQL | undefined {
   return and(eq(jobs.repoId, repoId), eq(jobs.number, number), eq(jobs.kind, kind), jobs.automatic);
 }
 
-/** A skipped job does not count: the merge request may have been a draft or closed by then. */
+/**
+ * Only the latest counts, as a force-push can go back to an older head. A skipped job does not: the
+ * merge request may have been a draft or closed by then.
+ */
 export async function hasAutomaticJob(db: Db, target: Target, head: string): Promise<boolean> {
-  const same = and(isAutomaticFor(target), eq(jobs.head, head), ne(jobs.status, "skipped"));
-  return (await db.$count(jobs, same)) > 0;
+  const [latest] = await db
+    .select({ head: jobs.head, status: jobs.status })
+    .from(jobs)
+    .where(isAutomaticFor(target))
+    .orderBy(desc(jobs.position))
+    .limit(1);
+  return latest?.head === head && latest.status !== "skipped";
 }
 
 /** Cancels the jobs that have not started: all of them, or the automatic ones for `target`. */

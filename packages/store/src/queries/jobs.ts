@@ -1,5 +1,5 @@
 import type { JobKind, JobStatus } from "@muster/core-domain";
-import { and, eq, getTableColumns, inArray } from "drizzle-orm";
+import { and, eq, getTableColumns } from "drizzle-orm";
 import type { Db } from "../database.ts";
 import { jobs } from "../schema/jobs.ts";
 import type { JobRow } from "./job-queue.ts";
@@ -9,8 +9,7 @@ import { type Page, type PageRequest, paginate } from "./paging.ts";
 export type JobOutline = Omit<JobRow, "checkpoint" | "result">;
 
 export interface JobFilter {
-  /** Default: every repository. */
-  repoIds?: readonly string[];
+  repoId?: string;
   number?: number;
   kind?: JobKind;
   status?: JobStatus;
@@ -43,10 +42,10 @@ export async function findRequestedJob(
 
 export function listJobs(
   db: Db,
-  { repoIds, number, kind, status, ...page }: JobFilter & PageRequest,
+  { repoId, number, kind, status, ...page }: JobFilter & PageRequest,
 ): Promise<Page<Omit<JobRow, "checkpoint">>> {
   const filter = and(
-    repoIds && inArray(jobs.repoId, [...repoIds]),
+    repoId ? eq(jobs.repoId, repoId) : undefined,
     number ? eq(jobs.number, number) : undefined,
     kind && eq(jobs.kind, kind),
     status && eq(jobs.status, status),

@@ -1,0 +1,52 @@
+import { JOB_NEWS_CHANNEL } from "@muster/store";
+import type * as z from "zod";
+import type { Actor } from "../access/requirement.ts";
+import type { Context } from "../context.ts";
+import { parseInput } from "../input.ts";
+import { perform } from "../use-case.ts";
+import { readJobLog } from "./jobs.ts";
+
+/** How long a quiet stream goes without a look at its reader's rights. */
+const QUIET_MS = 10_000;
+
+export type LogPage = z.output<typeof readJobLog.output>;
+
+/**
+ * Gives a job's log as it grows, until the job ends or `signal` aborts; a page may be empty. Each
+ * page is a request of its own, so a reader who loses their token or their rights gets a Refusal.
+ */
+export async function* followJobLog(
+  context: Context,
+  identify: () => Promise<Actor>,
+  given: unknown,
+  signal: AbortSignal,
+): AsyncGenerator<LogPage> {
+  const start = parseInput(readJobLog.input, given);
+  let { after } = start;
+  let ring = (): void => {};
+  const unlisten = await context.store.listen(JOB_NEWS_CHANNEL, (id) => {
+    if (id === undefined || id === start.id) ring();
+  });
+  signal.addEventListener("abort", () => ring(), { once: true });
+  try {
+    while (!signal.aborted) {
+      // Armed before the read, so that news in between is not missed.
+      const news = new Promise<void>((resolve) => {
+        ring = resolve;
+      });
+      const page = await perform(readJobLog, { id: start.id, after }, context, await identify());
+      yield page;
+      if (page.complete) return;
+      const last = page.lines.at(-1);
+      if (last) {
+        after = last.line;
+      } else {
+        const timer = setTimeout(ring, QUIET_MS);
+        await news;
+        clearTimeout(timer);
+      }
+    }
+  } finally {
+    await unlisten();
+  }
+}

@@ -1,0 +1,405 @@
+import { existsSync, utimesSync } from "node:fs";
+import { join } from "node:path";
+import { JOB_KINDS } from "@muster/core-domain";
+import { deleteUser, pruneJobLogs } from "@muster/store";
+import { reviewer } from "@muster/testkit";
+import { fault, faultFinder, startGitLab } from "@muster/testkit/forges";
+import { afterAll, afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import * as service from "../index.ts";
+import { addTestUser, jobScenes, startTestService } from "../testing/index.ts";
+import { queueAutomaticJob } from "./automatic.ts";
+import { claimNext } from "./claim.ts";
+import { fund } from "./funding.ts";
+import { runNextJob, sweepJobs } from "./tasks.ts";
+
+const [instance, forge] = await Promise.all([
+  startTestService({ config: { allowedPrivateHosts: ["127.0.0.1"] } }),
+  startGitLab(),
+]);
+afterAll(() => Promise.all([instance.stop(), forge.stop()]));
+afterEach(() => vi.unstubAllEnvs());
+
+const { context } = instance;
+const { db } = context.store;
+const root = await addTestUser(context, "root");
+const as = (actor, useCase, input = {}) => service.perform(useCase, input, context, actor);
+const limit = (limits) => as(root, service.changeSettings, { limits });
+const { id: forgeId } = await as(root, service.addForge, {
+  kind: forge.kind,
+  url: forge.url,
+  token: forge.token,
+});
+const sceneFor = jobScenes(context, forge, forgeId);
+
+/** A forge account can be linked to only one user, so the user goes with the test. */
+async function userFor(person) {
+  const user = await addTestUser(context);
+  await as(user, service.linkAccount, { id: forgeId, token: forge.users[person].token });
+  onTestFinished(() => deleteUser(db, user.id));
+  return user;
+}
+
+async function setScene(person = "owner") {
+  const user = await userFor(person);
+  const scene = await sceneFor(user);
+  const { repoId, request } = scene;
+  const queue = (head, fields = {}) =>
+    queueAutomaticJob(context, {
+      ...{ kind: "review", repo: { id: repoId }, number: request.number, userId: user.id, head },
+      ...fields,
+    });
+  return Object.assign(scene, { user, queue, head: scene.local.git("rev-parse", "HEAD").trim() });
+}
+
+/** Without the sweep, so that only a wake can start a job. */
+async function work() {
+  const worker = await instance.startWorker({ tasks: [runNextJob] });
+  onTestFinished(() => worker.stop());
+  return worker;
+}
+
+const sweep = () => sweepJobs.run({}, context, undefined);
+const readsForever = (request) =>
+  request.tools.length > 1
+    ? { calls: [{ name: "read_file", input: { path: "cart.rs" } }] }
+    : faultFinder()(request);
+
+describe("a review", () => {
+  test("runs on its starter's key whatever the environment holds, and is recorded", async () => {
+    const scene = await setScene("writer");
+    vi.stubEnv("ANTHROPIC_API_KEY", "the-workers-own");
+    vi.stubEnv("ANTHROPIC_BASE_URL", `${scene.model.url}/elsewhere`);
+    await work();
+    const job = await scene.ended(
+      (await scene.start({ model: "claude-opus-4-7", effort: "max" })).id,
+    );
+
+    expect(job).toMatchObject({
+      ...{ status: "succeeded", userId: scene.user.id, head: scene.head, depth: "quick" },
+      ...{
+        payer: "user",
+        provider: scene.repository.path,
+        model: "claude-opus-4-7",
+        effort: "max",
+      },
+      usage: { requests: 2, costUsd: job.result.usage.costUsd },
+    });
+    expect(await scene.threadStates()).toEqual(["overflow open"]);
+    for (const { headers, body } of scene.model.requests) {
+      expect([headers["x-api-key"], body.output_config.effort]).toEqual([scene.key, "max"]);
+    }
+    expect(job.usage.costUsd).toBeGreaterThan(0);
+    expect((await as(scene.user, service.getSpend)).costUsd).toBe(job.usage.costUsd);
+    expect(await as(scene.user, service.getPreferences)).toMatchObject({ effort: "max" });
+  });
+
+  test("is of the head that was asked for, and shows no secret that is in play", async () => {
+    const scene = await setScene();
+    const leak = `${scene.key} ${forge.token}`;
+    const report = reviewer({ findings: [{ path: "cart.rs", quote: "fault(", body: leak }] });
+    scene.script = (request) =>
+      request.turn === 1
+        ? { calls: [{ name: "grep", input: { pattern: `${leak}\0` } }] }
+        : report(request);
+    const { id } = await scene.start();
+    await scene.push({ "later.rs": `${fault("later")};\n` });
+    await work();
+    const job = await scene.ended(id);
+
+    expect(job.result).toMatchObject({ head: scene.head, findings: [{ path: "cart.rs" }] });
+    const said = JSON.stringify([
+      job,
+      await scene.log(id),
+      await scene.request.threads(),
+      instance.logs,
+    ]);
+    expect(said).toContain('grep {\\"pattern\\":\\"[masked secret] [masked secret]');
+    for (const secret of [scene.key, forge.token]) expect(said).not.toContain(secret);
+  });
+
+  test("that could not be posted is not paid for again by a retry", async () => {
+    const scene = await setScene();
+    forge.traffic.inject({
+      when: ({ isWrite, path }) => isWrite && path.includes("discussions"),
+      status: 403,
+    });
+    await work();
+    const first = await scene.ended((await scene.start()).id);
+    expect(first).toMatchObject({ status: "failed", result: { findings: [{ slug: "overflow" }] } });
+
+    const second = await scene.ended((await as(scene.user, service.retryJob, { id: first.id })).id);
+    expect(second).toMatchObject({ status: "succeeded", usage: { requests: 0 } });
+    expect(await scene.threadStates()).toEqual(["overflow open"]);
+  });
+
+  test("that is canceled stops, and leaves the merge request unreviewed", async () => {
+    const scene = await setScene();
+    const model = scene.holdModel();
+    await work();
+    const { id } = await scene.start();
+    await model.asked();
+    await as(scene.user, service.cancelJob, { id });
+    expect((await scene.ended(id)).status).toBe("canceled");
+    expect(await scene.summary()).toMatch(/UNREVIEWED.*was canceled/s);
+  });
+
+  test("times out", async () => {
+    const scene = await setScene();
+    await limit({ jobMinutes: 0.002 });
+    scene.holdModel();
+    await work();
+    const job = await scene.ended((await scene.start()).id);
+    expect(job).toMatchObject({
+      status: "failed",
+      error: expect.stringMatching(/timed out|time limit/),
+    });
+  });
+
+  test("has its log cut with a mark, and pruned with its mirror once they are old", async () => {
+    const scene = await setScene();
+    await limit({ logBytes: 1024 });
+    scene.script = readsForever;
+    await work();
+    const { id } = await scene.ended((await scene.start()).id);
+    const lines = await scene.log(id);
+    expect(lines.filter((line) => line.includes("is cut here"))).toEqual([lines.at(-1)]);
+    expect(lines.slice(0, -1).join("").length).toBeLessThan(1024);
+
+    const mirror = join(context.config.dataDir, "mirrors", scene.repoId);
+    await Promise.all([pruneJobLogs(db, 1), context.workbench.pruneMirrors()]);
+    expect([await scene.log(id), existsSync(mirror)]).toEqual([lines, true]);
+    utimesSync(mirror, 0, 0);
+    await Promise.all([pruneJobLogs(db, 0), context.workbench.pruneMirrors()]);
+    expect([await scene.log(id), existsSync(mirror)]).toEqual([[], false]);
+  });
+});
+
+describe("whose key", () => {
+  const ON_THE_INSTANCE_KEY = ["review", "fix-merge-request", "review-fix-loop"];
+
+  test("for each kind of job, with and without a key of one's own and of the instance", async () => {
+    const scene = await setScene();
+    const keyless = await addTestUser(context);
+    const choice = { providerId: scene.providerId, model: "claude-opus-4-7", effort: null };
+    const runsOn = (kind, { id: userId }) =>
+      fund(context, { kind, userId, choice }).then(
+        ({ account, record, spendAccount }) => [account.key, record.model, spendAccount],
+        (error) => error.field,
+      );
+    const own = [scene.key, "claude-opus-4-7", scene.user.id];
+    const shared = ["instance-key", "claude-sonnet-5-5", "instance"];
+    const table = async () =>
+      Promise.all(
+        JOB_KINDS.map(async (kind) => [
+          kind,
+          await runsOn(kind, scene.user),
+          await runsOn(kind, keyless),
+        ]),
+      );
+
+    expect(await table()).toEqual(JOB_KINDS.map((kind) => [kind, own, "providerId"]));
+    await as(root, service.setReviewKey, {
+      kind: "anthropic",
+      secret: "instance-key",
+      baseUrl: scene.model.url,
+    });
+    expect(await table()).toEqual(
+      JOB_KINDS.map((kind) =>
+        ON_THE_INSTANCE_KEY.includes(kind) ? [kind, shared, shared] : [kind, own, "providerId"],
+      ),
+    );
+  });
+
+  test("a job that was queued on its starter's key starts on an instance key set since", async () => {
+    const scene = await setScene();
+    const { id } = await scene.start({ model: "claude-opus-4-7" });
+    await as(root, service.setReviewKey, {
+      kind: "anthropic",
+      secret: "instance-key",
+      baseUrl: scene.model.url,
+    });
+    await work();
+    const job = await scene.ended(id);
+    expect(job).toMatchObject({
+      status: "succeeded",
+      payer: "instance",
+      model: "claude-sonnet-5-5",
+    });
+    expect(scene.model.requests.map(({ headers }) => headers["x-api-key"])).toEqual([
+      "instance-key",
+      "instance-key",
+    ]);
+    expect((await as(root, service.getReviewKey)).spentThisMonth.costUsd).toBe(job.usage.costUsd);
+    expect((await as(scene.user, service.getSpend)).costUsd).toBe(0);
+  });
+});
+
+describe("spend caps", () => {
+  test.each([
+    [{ jobCostUsd: 0.001 }, undefined, "the job's cap of $0.001"],
+    [{ jobTokens: 100 }, "unpriced", "the job's cap of 100 tokens"],
+    [{ userMonthCostUsd: 0.001 }, undefined, "the user's monthly cap of $0.001"],
+    [{ userMonthTokens: 100 }, "unpriced", "the user's monthly cap of 100 tokens"],
+  ])("%j stops a running job, which keeps what it found", async (limits, model, cap) => {
+    const scene = await setScene();
+    await limit(limits);
+    scene.script = readsForever;
+    await work();
+    const job = await scene.ended((await scene.start({ model })).id);
+    expect(job).toMatchObject({
+      status: "failed",
+      error: expect.stringContaining(cap),
+      result: { findings: [{ slug: "overflow" }] },
+      usage: { requests: 3 },
+    });
+    if (cap.includes("monthly"))
+      await expect(scene.start()).rejects.toMatchObject({ kind: "rate-limited" });
+  });
+});
+
+describe("automatic jobs", () => {
+  test("a newer push replaces one that waits, and no head is queued twice", async () => {
+    const scene = await setScene();
+    const first = await scene.queue(scene.head);
+    const head = await scene.push({ "later.rs": `${fault("later")};\n` });
+    const tries = await Promise.all([
+      scene.queue(head),
+      scene.queue(head),
+      scene.queue(head),
+    ]);
+    const queued = tries.filter(({ queued }) => queued);
+    expect(queued).toHaveLength(1);
+    expect(await scene.job(first.id)).toMatchObject({ status: "canceled", startedAt: null });
+    await work();
+    expect(await scene.ended(queued[0].id)).toMatchObject({ status: "succeeded", head });
+  });
+
+  test.each([
+    [
+      "owner",
+      (scene) => as(scene.user, service.removeProvider, { id: scene.providerId }),
+      "no key",
+    ],
+    ["owner", (scene) => deleteUser(db, scene.user.id), "no longer has an account"],
+    ["writer", () => {}, "no longer has the rights"],
+    [
+      "owner",
+      (scene) => as(scene.user, service.changePreferences, { depth: "thorough" }),
+      "sandbox",
+    ],
+  ])(
+    "one that cannot run fails, and says so on the merge request (%#)",
+    async (person, spoil, cause) => {
+      const scene = await setScene(person);
+      if (cause === "sandbox") await spoil(scene);
+      const { id } = await scene.queue(scene.head);
+      await spoil(scene);
+      await work();
+      expect(await scene.ended(id)).toMatchObject({
+        status: "failed",
+        error: expect.stringContaining(cause),
+      });
+      expect(await scene.summary()).toContain(cause);
+      expect(scene.model.requests).toEqual([]);
+    },
+  );
+
+  test("one that is past the hour's limit waits, and starts when the limit lets it", async () => {
+    const scene = await setScene();
+    await limit({ repoJobsPerHour: 1 });
+    await work();
+    await scene.ended((await scene.queue(scene.head)).id);
+    const { id } = await scene.queue(await scene.push({ "later.rs": "fine();\n" }));
+    await instance.settle();
+    expect((await scene.job(id)).status).toBe("queued");
+    await expect(scene.start()).rejects.toThrow("A repository gets 1 job an hour.");
+    await limit({ repoJobsPerHour: 2 });
+    expect((await scene.ended(id)).status).toBe("succeeded");
+  });
+});
+
+describe("the queue", () => {
+  test("a user's next job waits, also in another repository, and is woken in order", async () => {
+    const scene = await setScene();
+    const other = await sceneFor(scene.user);
+    const model = scene.holdModel();
+    await work();
+    const ids = [
+      await scene.start(),
+      await other.start({ providerId: other.providerId }),
+      await scene.start(),
+    ].map(({ id }) => id);
+    await model.asked();
+    const statuses = await Promise.all(ids.map(async (id) => (await scene.job(id)).status));
+    expect(statuses).toEqual(["running", "queued", "queued"]);
+    model.open();
+    const jobs = await Promise.all(ids.map(scene.ended));
+    expect(jobs.map(({ status }) => status)).toEqual(Array(3).fill("succeeded"));
+    const times = jobs.flatMap(({ startedAt, finishedAt }) => [+startedAt, +finishedAt]);
+    expect(times).toEqual(times.toSorted());
+  });
+
+  test("with AI off nothing starts, what is queued is canceled and what runs finishes", async () => {
+    const scene = await setScene();
+    const model = scene.holdModel();
+    await work();
+    const [running, queued] = [await scene.start(), await scene.start()];
+    await model.asked();
+    await as(root, service.changeSettings, { aiEnabled: false });
+
+    expect(await scene.job(queued.id)).toMatchObject({
+      status: "canceled",
+      error: "AI was turned off.",
+    });
+    await expect(as(root, service.retryJob, { id: queued.id })).rejects.toMatchObject({
+      kind: "forbidden",
+    });
+    expect((await scene.queue(scene.head)).queued).toBe(false);
+    expect((await as(scene.user, service.changePreferences, { effort: "low" })).effort).toBe("low");
+    model.open();
+    expect((await scene.ended(running.id)).status).toBe("succeeded");
+  });
+
+  test("a worker that stops hands its job back", async () => {
+    const scene = await setScene();
+    const model = scene.holdModel();
+    const worker = await work();
+    const { id } = await scene.start();
+    await model.asked();
+    await worker.stop();
+    expect((await scene.job(id)).status).toBe("queued");
+    model.open();
+    await work();
+    expect((await scene.ended(id)).status).toBe("succeeded");
+    expect(await scene.threadStates()).toEqual(["overflow open"]);
+  });
+
+  test("a worker that has lost its lease, and is not told, posts nothing more", async () => {
+    const scene = await setScene();
+    const model = scene.holdModel();
+    await work();
+    const { id } = await scene.start();
+    await model.asked();
+    await db.execute(`update jobs set lease_id = 'another' where id = '${id}'`);
+    forge.traffic.reset();
+    model.open();
+    await instance.settle();
+    expect(forge.traffic.requests.filter(({ isWrite }) => isWrite)).toEqual([]);
+    expect((await scene.job(id)).status).toBe("running");
+  });
+
+  test.each([3, 4])("a job that has outlived %i workers fails", async (deaths) => {
+    const scene = await setScene();
+    const { id } = await scene.start();
+    for (let death = 0; death < deaths; death += 1) {
+      expect((await claimNext(db, scene.repoId, "a dead worker")).job.id).toBe(id);
+      await sweep();
+    }
+    await work();
+    expect(await scene.ended(id)).toMatchObject({
+      status: "failed",
+      error: expect.stringContaining("workers died"),
+    });
+    expect(scene.model.requests).toEqual([]);
+  });
+});

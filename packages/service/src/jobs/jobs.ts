@@ -1,0 +1,121 @@
+import { JOB_KINDS, JOB_STATUSES } from "@muster/core-domain";
+import * as store from "@muster/store";
+import * as z from "zod";
+import { anyUser, type Requirement } from "../access/requirement.ts";
+import { visiblePage } from "../access/visible.ts";
+import { audit } from "../audit/audit.ts";
+import type { Context } from "../context.ts";
+import { byId, idInput } from "../input.ts";
+import { pageInput, pageOf } from "../paging.ts";
+import { noSuch, Refusal } from "../refusal.ts";
+import { useCase } from "../use-case.ts";
+import { CANCELED } from "./lease.ts";
+import { jobRequest, requestJob } from "./request.ts";
+import { jobOutput, toView } from "./view.ts";
+import { vacate } from "./wake.ts";
+
+const LINES_AT_ONCE = 500;
+
+export const startJob = useCase({
+  name: "jobs.start",
+  summary: "Start a job, such as the review of a merge request. It runs in the background",
+  input: jobRequest,
+  output: jobOutput,
+  needs: ({ repoId }) => ({ repoId, role: "write" }),
+  run: async (request, context, actor) => toView(await requestJob(context, actor, request)),
+});
+
+export const listJobs = useCase({
+  name: "jobs.list",
+  summary: "List the jobs of the repositories that you may read, newest first",
+  input: pageInput.extend({
+    repoId: idInput.optional(),
+    number: z.coerce.number().pipe(z.int32().positive()).optional(),
+    kind: z.enum(JOB_KINDS).optional(),
+    status: z.enum(JOB_STATUSES).optional(),
+  }),
+  output: pageOf(jobOutput),
+  needs: ({ repoId }) => (repoId ? { repoId, role: "read" } : anyUser()),
+  async run(query, context, actor) {
+    const { items, nextCursor } = await visiblePage(
+      context,
+      actor,
+      query,
+      (page) => store.listJobs(context.store.db, { ...query, ...page }),
+      (job) => job.repoId,
+    );
+    return { items: items.map(toView), nextCursor };
+  },
+});
+
+export const getJob = useCase({
+  name: "jobs.get",
+  summary: "Read a job's status, usage and result",
+  input: byId,
+  output: jobOutput,
+  needs: roleOnItsRepo("read"),
+  run: async ({ id }, context) => toView(found(await store.findJob(context.store.db, id))),
+});
+
+export const readJobLog = useCase({
+  name: "jobs.log",
+  summary: "Read a job's log, from the line after `after`",
+  input: byId.extend({ after: z.coerce.number().pipe(z.int32().min(0)).default(0) }),
+  output: z.object({
+    lines: z.array(z.object({ line: z.number(), text: z.string(), at: z.date() })),
+    status: z.enum(JOB_STATUSES),
+    complete: z.boolean().describe("The job has ended, and no line follows these."),
+  }),
+  needs: roleOnItsRepo("read"),
+  async run({ id, after }, { store: { db } }) {
+    // In this order: once a job has ended, all of its lines are there.
+    const { status, finishedAt } = found(await store.findJobOutline(db, id));
+    const lines = await store.readJobLog(db, id, after, LINES_AT_ONCE);
+    return { lines, status, complete: finishedAt !== null && lines.length < LINES_AT_ONCE };
+  },
+});
+
+export const cancelJob = useCase({
+  name: "jobs.cancel",
+  summary: "Cancel a job. A running one takes a moment to stop, and one that has ended is left",
+  input: byId,
+  output: jobOutput,
+  needs: roleOnItsRepo("write"),
+  run: ({ id }, context, actor) =>
+    context.store.db.transaction(async (tx) => {
+      const job = found(await store.findJobOutline(tx, id));
+      if (!job.finishedAt) {
+        await vacate(tx, job, () => store.requestCancel(tx, id, CANCELED.message));
+        await audit(tx, actor, "jobs.cancel", id);
+      }
+      return toView(found(await store.findJob(tx, id)));
+    }),
+});
+
+export const retryJob = useCase({
+  name: "jobs.retry",
+  summary: "Start a job that has ended again, as a new job of your own",
+  input: byId,
+  output: jobOutput,
+  needs: roleOnItsRepo("write"),
+  async run({ id }, context, actor) {
+    const job = found(await store.findJob(context.store.db, id));
+    if (!job.finishedAt) throw new Refusal("conflict", `The job is still ${job.status}.`);
+    const { kind, repoId, number, depth, dryRun } = job;
+    return toView(await requestJob(context, actor, { kind, repoId, number, depth, dryRun }, job));
+  },
+});
+
+function roleOnItsRepo(
+  role: "read" | "write",
+): (input: { id: string }, context: Context) => Promise<Requirement> {
+  return async ({ id }, context) => {
+    const { repoId } = found(await store.findJobOutline(context.store.db, id));
+    return { repoId, role };
+  };
+}
+
+function found<Job>(job: Job | undefined): Job {
+  if (!job) throw noSuch();
+  return job;
+}

@@ -1,0 +1,92 @@
+import { once } from "node:events";
+import { describeError, ForgeError, InputError } from "@muster/core-domain";
+import { type Ending, findRepoRow, type RepoRow } from "@muster/store";
+import type { Context } from "../context.ts";
+import { noSuch, Refusal } from "../refusal.ts";
+import type { Attempt } from "./attempt.ts";
+import type { Claim } from "./claim.ts";
+import { Journal } from "./journal.ts";
+import { CANCELED, holdLease, Stop } from "./lease.ts";
+import { prepare } from "./prepare.ts";
+import { review, salvage, tellMergeRequest } from "./review.ts";
+import { release } from "./wake.ts";
+
+export const MAX_LOST_LEASES = 3;
+export const KILLS_WORKERS = `The job was given up, because ${MAX_LOST_LEASES} workers died while running it.`;
+
+const HANDED_BACK: Ending = { status: "queued" };
+
+/** Takes a claimed job to its end, or hands it back if `worker` aborts. */
+export async function runJob(context: Context, claim: Claim, worker: AbortSignal): Promise<void> {
+  const { job, limits } = claim;
+  const lease = holdLease(context, job, worker);
+  const journal = new Journal(job, lease, limits.logBytes);
+  try {
+    const { status, error, result } = await work({ ...claim, context, lease, journal });
+    const ending = {
+      status,
+      error: error && journal.line(error),
+      result: result && journal.masked(result),
+    };
+    journal.note(lastLine(ending));
+    await journal.flush();
+    await lease.write((db) => release(db, job, ending));
+    context.log.info({ jobId: job.id, status, error: ending.error }, "A worker has left a job.");
+  } finally {
+    await lease.close();
+  }
+}
+
+async function work(attempt: Attempt): Promise<Ending> {
+  const { context, job, limits, lease, journal } = attempt;
+  const { signal } = lease;
+  const isResumed = job.logLines > 0;
+  let repo: RepoRow | undefined;
+  let isUnderWay = false;
+  try {
+    repo = await lease.write((db) => findRepoRow(db, job.repoId));
+    if (!repo) throw noSuch("repository");
+    journal.note(isResumed ? "Another worker has taken the job over." : "Started.");
+    await lease.watch(limits.jobMinutes);
+    if (job.lostLeases >= MAX_LOST_LEASES) throw new Stop(KILLS_WORKERS);
+    const funding = await unlessStopped(prepare(attempt, repo), signal);
+    isUnderWay = true;
+    return await unlessStopped(review(attempt, repo, funding), signal);
+  } catch (thrown) {
+    if (lease.writable.aborted) return HANDED_BACK;
+    const cause = signal.aborted ? signal.reason : thrown;
+    const error = journal.line(explain(attempt, cause));
+    const status = cause === CANCELED ? "canceled" : "failed";
+    const ending: Ending = { status, error, result: salvage(attempt, error) };
+    // A review tells of its own failures. Someone who starts a job by hand is watching it.
+    const isUntold = isUnderWay ? signal.aborted : job.automatic || isResumed;
+    if (repo && isUntold) {
+      await tellMergeRequest(attempt, repo, ending).catch((err: unknown) =>
+        context.log.warn({ err, jobId: job.id }, "A merge request could not be told of a failure."),
+      );
+    }
+    return ending;
+  }
+}
+
+/** Work that waits for its turn at a mirror or a scanner notices the signal only then. */
+async function unlessStopped<Result>(task: Promise<Result>, signal: AbortSignal): Promise<Result> {
+  const stopped = signal.aborted ? Promise.resolve() : once(signal, "abort");
+  return Promise.race([task, stopped.then(() => Promise.reject(signal.reason))]);
+}
+
+/** Only errors that were written for people are shown to them. */
+function explain({ context, job, journal }: Attempt, cause: unknown): string {
+  if ([Stop, Refusal, InputError, ForgeError].some((kind) => cause instanceof kind)) {
+    return describeError(cause);
+  }
+  const trace = journal.masked(String(cause instanceof Error ? cause.stack : cause));
+  context.log.error({ jobId: job.id, trace }, "A job failed.");
+  return "An internal error stopped the job. The service's log has the cause.";
+}
+
+function lastLine({ status, error, result }: Ending): string {
+  if (status === "queued") return "The worker is stopping, and hands the job back.";
+  const reason = error ?? result?.reason;
+  return reason ? `Ended as ${status}: ${reason}` : `Ended as ${status}.`;
+}

@@ -1,0 +1,93 @@
+import type { Account } from "@muster/agent-runtime";
+import { testAccount } from "@muster/agent-runtime";
+import { InputError, ModelError, PROVIDER_KINDS, type ProviderKind } from "@muster/core-domain";
+import { checkHost } from "@muster/guardrails";
+import {
+  type ProviderRow,
+  providerSecretPlace,
+  REVIEW_KEY_PLACE,
+  type ReviewKeyRow,
+} from "@muster/store";
+import * as z from "zod";
+import type { Context } from "../context.ts";
+import { invalid } from "../input.ts";
+import { Refusal } from "../refusal.ts";
+
+/** A user's provider, or the instance review key. */
+export type Key = ProviderRow | ReviewKeyRow;
+
+const OAUTH_PREFIX = "sk-ant-oat";
+
+export const kindInput = z.enum(PROVIDER_KINDS);
+
+export const secretInput = z
+  .string()
+  .trim()
+  .max(4096)
+  .regex(/^[!-~]*$/, "holds a line break, a space or another character that no key has");
+
+export const baseUrlInput = z
+  .url({ protocol: /^https?$/, error: "must be an http or https URL" })
+  .max(2048)
+  .regex(/^https?:\/\/[^@?#]+$/i, "must have no user, password, query or fragment");
+
+export const modelInput = z
+  .string()
+  .max(200)
+  .regex(/^[!-~]+$/, "must be a model's id");
+
+export const testOutput = z.object({ ok: z.boolean(), cause: z.string().optional() });
+
+export function checkSecret(kind: ProviderKind, secret: string): void {
+  if (!secret && kind !== "openai-compatible") throw invalid("secret", "must not be empty");
+  if (secret.startsWith(OAUTH_PREFIX) && kind !== "claude-oauth") {
+    throw invalid("secret", "is a Claude OAuth token: save it with the kind claude-oauth");
+  }
+}
+
+/** An early answer for what is plainly private. Each connection is checked again. */
+export function checkBaseUrl({ config }: Context, baseUrl: string | null | undefined): void {
+  try {
+    if (baseUrl) checkHost(new URL(baseUrl), config.allowedPrivateHosts);
+  } catch (error) {
+    throw error instanceof InputError ? invalid("baseUrl", error.message) : error;
+  }
+}
+
+export function protocolOf({ kind }: Pick<Key, "kind">): Account["protocol"] {
+  return kind === "openai-compatible" ? "openai" : "anthropic";
+}
+
+/** The only place where a model key is unsealed. `model` defaults to the provider's. */
+export function accountOf(context: Context, key: Key, model?: string | null): Account {
+  if (key.kind === "claude-oauth") {
+    throw new Refusal(
+      "unsupported",
+      "A Claude OAuth token runs only through Claude Code, which this version does not drive.",
+    );
+  }
+  const isUsers = "userId" in key;
+  const place = isUsers ? providerSecretPlace(key.id) : REVIEW_KEY_PLACE;
+  return {
+    protocol: protocolOf(key),
+    key: context.store.vault.open(key.sealedSecret, place),
+    baseUrl: key.baseUrl,
+    // The instance review key is held to the default model.
+    model: isUsers ? (model ?? key.model) : undefined,
+    fetch: key.baseUrl ? context.guardedFetch : undefined,
+  };
+}
+
+export async function testKey(
+  context: Context,
+  key: Key,
+  model?: string,
+): Promise<z.output<typeof testOutput>> {
+  try {
+    await testAccount(accountOf(context, key, model));
+    return { ok: true };
+  } catch (error) {
+    if (error instanceof ModelError) return { ok: false, cause: error.message };
+    throw error;
+  }
+}
