@@ -14,3 +14,7 @@ ignoredBuiltDependencies:
   - "@ast-grep/lang-ruby"
   - "@ast-grep/lang-rust"
   - esbuild
+
+# better-auth accepts either; kysely 0.29 needs Node 22.
+overrides:
+  kysely: ^0.28.17

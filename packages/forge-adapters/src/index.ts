@@ -19,6 +19,8 @@ export type {
   ForgeKind,
   ForgeUser,
   GitRemote,
+  Group,
+  Groups,
   Issue,
   IssueChanges,
   Issues,
@@ -76,4 +78,5 @@ export {
 } from "@muster/core-domain";
 export { createForge, type ForgeOptions } from "./create-forge.ts";
 export type { GitHubApp } from "./github/app.ts";
-export { type MergeRequestLocation, parseMergeRequestUrl } from "./urls.ts";
+export { oauthProviderOf } from "./oauth.ts";
+export { type MergeRequestLocation, normaliseUrl, parseMergeRequestUrl } from "./urls.ts";

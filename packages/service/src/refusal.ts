@@ -31,3 +31,8 @@ export class Refusal extends Error {
     this.retryAfterSeconds = details.retryAfterSeconds;
   }
 }
+
+/** For what is missing and for what the caller may not know of, in the same words. */
+export function noSuch(thing = "thing"): Refusal {
+  return new Refusal("not-found", `There is no such ${thing}.`);
+}

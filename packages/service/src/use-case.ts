@@ -1,7 +1,9 @@
+import { ForgeError, InputError, LimitError } from "@muster/core-domain";
 import type * as z from "zod";
 import { authorize } from "./access/authorize.ts";
 import type { Actor, Requirement } from "./access/requirement.ts";
 import type { Context } from "./context.ts";
+import { parseInput } from "./input.ts";
 import { Refusal } from "./refusal.ts";
 
 /** One thing that a person can ask for. REST, MCP and pages all describe and call it from here. */
@@ -32,12 +34,19 @@ export async function perform<Input extends z.ZodObject, Output extends z.ZodTyp
   context: Context,
   actor: Actor,
 ): Promise<z.output<Output>> {
-  const parsed = action.input.safeParse(given);
-  if (!parsed.success) {
-    const [issue] = parsed.error.issues;
-    const field = issue?.code === "unrecognized_keys" ? issue.keys[0] : issue?.path.join(".");
-    throw new Refusal("invalid", `${field || "The input"}: ${issue?.message}`, { field });
+  const input = parseInput(action.input, given);
+  try {
+    await authorize(context, actor, await action.needs(input, context, actor));
+    return action.output.parse(await action.run(input, context, actor));
+  } catch (error) {
+    throw asRefusal(error);
   }
-  await authorize(context, actor, await action.needs(parsed.data, context, actor));
-  return action.output.parse(await action.run(parsed.data, context, actor));
+}
+
+/** Turns the errors whose message is meant for the caller into refusals. Others pass unchanged. */
+export function asRefusal(cause: unknown): unknown {
+  if (cause instanceof ForgeError) return new Refusal("upstream", cause.message, { cause });
+  if (cause instanceof LimitError) return new Refusal("too-large", cause.message, { cause });
+  if (cause instanceof InputError) return new Refusal("invalid", cause.message, { cause });
+  return cause;
 }

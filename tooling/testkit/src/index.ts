@@ -1,4 +1,4 @@
-export { freePort } from "./forges/loopback.ts";
+export { freePort, listenOnLoopback } from "./forges/loopback.ts";
 export { createRepo, type Files, type Repo } from "./git-repo.ts";
 export type {
   Answer,

@@ -1,4 +1,5 @@
 import type { Anchor, Threads } from "./discussion.ts";
+import type { Groups } from "./groups.ts";
 import type { Issues } from "./issues.ts";
 import type { MergeRequests } from "./merge-requests.ts";
 import type { Message } from "./message.ts";
@@ -39,6 +40,7 @@ export interface Forge {
   readonly url: string;
   readonly capabilities: Capabilities;
   readonly users: Users;
+  readonly groups: Groups;
   readonly repositories: Repositories;
   readonly mergeRequests: MergeRequests;
   readonly threads: Threads;

@@ -1,6 +1,7 @@
 export type * from "./discussion.ts";
 export * from "./errors.ts";
 export * from "./forge.ts";
+export type * from "./groups.ts";
 export type * from "./issues.ts";
 export type * from "./items.ts";
 export type * from "./merge-requests.ts";

@@ -38,6 +38,8 @@ export interface Tag {
 
 export interface Repositories {
   get(repo: string): Promise<Repository>;
+  /** Finds it after a rename or a transfer, even if another has taken its old path. */
+  getById(id: string): Promise<Repository>;
   /** Those of a group, subgroups included, or of an organisation. */
   list(group: string): Promise<Repository[]>;
   /** Makes no request, unless a GitHub App needs a fresh token. */

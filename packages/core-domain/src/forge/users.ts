@@ -24,4 +24,6 @@ export interface Users {
   me(): Promise<ForgeUser>;
   /** An unknown author (`null`) has the role `none`; so has a GitLab Guest or non-member. */
   access(repo: string, user: ForgeUser | null): Promise<Access>;
+  /** What `access` takes. It completes "The token needs …". */
+  readonly neededRight: string;
 }

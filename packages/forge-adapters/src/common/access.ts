@@ -8,21 +8,23 @@ import {
 } from "@muster/core-domain";
 import type { Context } from "./context.ts";
 
-/** `missingRight` is what a token needs before the forge lets it call `roleOf`. */
-export function createUsers(
-  context: Context,
-  missingRight: string,
-  roleOf: (repo: string, user: ForgeUser) => Promise<Role>,
-): Users {
+type RoleLookup = (path: string, user: ForgeUser) => Promise<Role>;
+
+export function createUsers(context: Context, neededRight: string, roleOf: RoleLookup): Users {
+  return { me: context.me, ...createAccess(neededRight, roleOf) };
+}
+
+/** `neededRight` is what a token needs before the forge lets it call `roleOf`. */
+export function createAccess(neededRight: string, roleOf: RoleLookup): Omit<Users, "me"> {
   return {
-    me: context.me,
-    async access(repo, user): Promise<Access> {
+    neededRight,
+    async access(path, user): Promise<Access> {
       try {
-        return { role: user ? await roleOf(repo, user) : "none" };
+        return { role: user ? await roleOf(path, user) : "none" };
       } catch (error) {
         if (error instanceof ForgeNotFoundError) return { role: "none" };
-        if (error instanceof ForgePermissionError) return { role: "unknown", missingRight };
-        throw error;
+        if (!(error instanceof ForgePermissionError)) throw error;
+        return { role: "unknown", missingRight: neededRight };
       }
     },
   };

@@ -25,6 +25,7 @@ export function repositoryContract(stage: Stage): void {
       ...{ id: String(repository.id), path: repo, url: repository.url },
       ...{ defaultBranch: "main", private: true, archived: false },
     });
+    expect(await forge.repositories.getById(found.id)).toEqual(found);
     expect(await forge.repositories.list("acme")).toContainEqual(found);
   });
 
@@ -36,6 +37,20 @@ export function repositoryContract(stage: Stage): void {
     expect(found.map(({ role }) => role)).toEqual(["admin", "write", "read", "none"]);
     const nobody = { id: "9999", username: "nobody", bot: false };
     expect(await forge.users.access(repo, nobody)).toEqual({ role: "none" });
+    const formerHolder = { ...nobody, username: user("owner").username };
+    expect(await forge.users.access(repo, formerHolder)).toEqual({ role: "none" });
+  });
+
+  it("tells a group's owners and members from strangers", async () => {
+    const { forge, server, user } = await stage({ path: "guild/tools" });
+    await server.addMember("guild", "bot");
+    await server.addMember("guild", "writer");
+    expect(await forge.groups.get("Guild")).toEqual({ id: expect.any(String), path: "guild" });
+    const formerHolder = { ...user("owner"), id: "9999" };
+    const users = [user("owner"), user("writer"), user("reader"), formerHolder];
+    const found = await Promise.all(users.map((it) => forge.groups.access("guild", it)));
+    expect(found.map(({ role }) => role)).toEqual(["admin", "read", "none", "none"]);
+    expect(await forge.groups.access("no-guild", user("owner"))).toEqual({ role: "none" });
   });
 
   it("makes and deletes branches, and lists tags", async () => {

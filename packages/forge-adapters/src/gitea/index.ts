@@ -11,6 +11,7 @@ import {
 } from "../github-style/repositories.ts";
 import { repoPath, userSchema } from "../github-style/schema.ts";
 import { segments } from "../http/paths.ts";
+import { createGroups } from "./groups.ts";
 import { giteaItems } from "./items.ts";
 import { createMergeRequests } from "./merge-requests.ts";
 import { createThreads } from "./threads.ts";
@@ -41,6 +42,7 @@ export function createGitea(connection: Connection): Forge {
     capabilities,
     render: context.render,
     users: createCollaborators(context, "admin rights on the repository"),
+    groups: createGroups(context),
     repositories: createRepositories(context),
     mergeRequests: createMergeRequests(context),
     threads: createThreads(context),

@@ -4,7 +4,7 @@ import { createUsers } from "../common/access.ts";
 import type { Context } from "../common/context.ts";
 import { idSchema, textSchema, wordOf } from "../common/schema.ts";
 import { segment } from "../http/paths.ts";
-import { repoPath } from "./schema.ts";
+import { authorSchema, repoPath } from "./schema.ts";
 
 const repositorySchema = z
   .object({
@@ -50,18 +50,24 @@ const permissionSchema = z.object({
     { owner: "admin", admin: "admin", write: "write", read: "read" },
     "none",
   ),
+  user: authorSchema,
 });
 
 export function createCollaborators(context: Context, missingRight: string): Users {
-  return createUsers(context, missingRight, async (repo, { username }) => {
+  return createUsers(context, missingRight, async (repo, { id, username }) => {
     const path = `${repoPath(repo)}/collaborators/${segment(username)}/permission`;
-    return (await context.client.get(path, permissionSchema)).permission;
+    const { permission, user } = await context.client.get(path, permissionSchema);
+    // A name that was given up may be someone else's by now.
+    return user?.id === id ? permission : "none";
   });
 }
 
-export function createCatalogue({ client }: Context): Pick<Repositories, "get" | "list" | "tags"> {
+export function createCatalogue({
+  client,
+}: Context): Pick<Repositories, "get" | "getById" | "list" | "tags"> {
   return {
     get: async (repo) => client.get(repoPath(repo), repositorySchema),
+    getById: async (id) => client.get(`/repositories/${segment(id)}`, repositorySchema),
     list: async (group) => client.list(`/orgs/${segment(group)}/repos`, repositorySchema),
     tags: async (repo) => client.list(`${repoPath(repo)}/tags`, tagSchema),
   };

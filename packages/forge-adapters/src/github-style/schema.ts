@@ -1,5 +1,11 @@
 /** Gitea's API is modelled on GitHub's. This folder holds what the two have in common. */
-import type { CheckState, ForgeUser, ItemRef, MergeRequest } from "@muster/core-domain";
+import {
+  type CheckState,
+  type ForgeUser,
+  InputError,
+  type ItemRef,
+  type MergeRequest,
+} from "@muster/core-domain";
 import { z } from "zod";
 import type { RawComment } from "../common/comments.ts";
 import { idSchema, listOf, textSchema, timeSchema, wordOf } from "../common/schema.ts";
@@ -9,6 +15,8 @@ const GITEA_GHOST_ID = "-1";
 const GITEA_ACTIONS_ID = "-2";
 
 export function repoPath(repo: string): string {
+  // A longer path would lead to another endpoint, such as a raw file that poses as an answer.
+  if (repo.split("/").length !== 2) throw new InputError(`"${repo}" is not OWNER/NAME.`);
   return `/repos/${segments(repo)}`;
 }
 

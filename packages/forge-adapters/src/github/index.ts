@@ -15,6 +15,7 @@ import type { Client } from "../http/client.ts";
 import { segments } from "../http/paths.ts";
 import { githubApi } from "./api.ts";
 import { graphql } from "./graphql.ts";
+import { createGroups } from "./groups.ts";
 import { githubItems } from "./items.ts";
 import { createMergeRequests } from "./merge-requests.ts";
 import { createPipelines } from "./pipelines.ts";
@@ -48,6 +49,7 @@ export function createGitHub(connection: Connection): Forge {
     capabilities,
     render: context.render,
     users: createCollaborators(context, "write access to the repository"),
+    groups: createGroups(context),
     repositories: createRepositories(context),
     mergeRequests: createMergeRequests(context),
     threads: createThreads(context),

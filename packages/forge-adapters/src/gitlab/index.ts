@@ -1,15 +1,12 @@
-import type { Capabilities, Forge, Role } from "@muster/core-domain";
-import { z } from "zod";
-import { createUsers } from "../common/access.ts";
+import type { Capabilities, Forge } from "@muster/core-domain";
 import { type Connection, createContext } from "../common/context.ts";
-import { textSchema } from "../common/schema.ts";
 import { createWebhooks } from "../common/webhooks.ts";
-import { segment } from "../http/paths.ts";
 import { createIssues } from "./items.ts";
+import { createGroups, createProjectMembers } from "./members.ts";
 import { createMergeRequests } from "./merge-requests.ts";
 import { createPipelines } from "./pipelines.ts";
 import { createReleases, createRepositories } from "./repositories.ts";
-import { projectPath, userSchema } from "./schema.ts";
+import { userSchema } from "./schema.ts";
 import { createThreads } from "./threads.ts";
 import { gitlabWebhooks } from "./webhooks.ts";
 
@@ -24,18 +21,6 @@ const capabilities: Capabilities = {
   retryJobs: true,
   draftReleases: false,
 };
-
-const REPORTER = 20;
-const DEVELOPER = 30;
-const MAINTAINER = 40;
-
-const roleSchema = z
-  .object({ access_level: z.number(), state: textSchema, membership_state: textSchema })
-  .transform(({ access_level: level, state, membership_state }): Role => {
-    if (state !== "active" || membership_state === "awaiting" || level < REPORTER) return "none";
-    if (level < DEVELOPER) return "read";
-    return level < MAINTAINER ? "write" : "admin";
-  });
 
 export function createGitLab(connection: Connection): Forge {
   const context = createContext(connection, {
@@ -52,9 +37,8 @@ export function createGitLab(connection: Connection): Forge {
     url: context.url,
     capabilities,
     render: context.render,
-    users: createUsers(context, "the Reporter role and the api scope", (repo, { id }) =>
-      context.client.get(`${projectPath(repo)}/members/all/${segment(id)}`, roleSchema),
-    ),
+    users: createProjectMembers(context),
+    groups: createGroups(context),
     repositories: createRepositories(context),
     mergeRequests,
     threads: createThreads(context, mergeRequests.editComment),

@@ -58,6 +58,7 @@ export function createRepositories(context: Context): Repositories {
       create: (repo, branch, ref) => client.set("POST", branches(repo), { branch, ref }),
     }),
     get: async (repo) => client.get(projectPath(repo), projectSchema),
+    getById: async (id) => client.get(projectPath(id), projectSchema),
     list: async (group) =>
       client.list(`/groups/${segment(group)}/projects`, projectSchema, {
         include_subgroups: true,

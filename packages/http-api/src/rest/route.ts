@@ -1,4 +1,5 @@
-import type { UseCase } from "@muster/service";
+import type { Context, UseCase } from "@muster/service";
+import type { Context as Exchange } from "hono";
 
 /** A use case under `/api/v1`. Its input is the path's parameters, with the query or the body. */
 export interface Route {
@@ -10,4 +11,10 @@ export interface Route {
   status?: 201 | 202 | 204;
   /** Input fields that come in a header, as in `{ idempotencyKey: "Idempotency-Key" }`. */
   headers?: Record<string, string>;
+  /** Answers with server-sent events, for which it performs the use case itself. */
+  events?(c: Exchange, context: Context, input: object): Promise<Response>;
+}
+
+export function hasBody({ method }: Route): boolean {
+  return method !== "get" && method !== "delete";
 }

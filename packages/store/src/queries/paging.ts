@@ -39,6 +39,10 @@ export async function paginate<Row extends { id: string; createdAt: Date }>(
   const last = rows.length > limit ? rows[limit - 1] : undefined;
   return {
     items: rows.slice(0, limit),
-    nextCursor: last ? `${last.createdAt.getTime()}_${last.id}` : null,
+    nextCursor: last ? cursorAfter(last) : null,
   };
+}
+
+export function cursorAfter({ id, createdAt }: { id: string; createdAt: Date }): string {
+  return `${createdAt.getTime()}_${id}`;
 }

@@ -25,6 +25,8 @@ export interface TestForge {
   readonly users: Readonly<Record<Actor, TestUser>>;
   readonly traffic: Traffic;
   createRepository(options: RepositoryOptions): Promise<TestRepository>;
+  /** A group comes with its first repository, and with `owner` as its only member. */
+  addMember(group: string, actor: Actor): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -54,6 +56,8 @@ export interface TestRepository {
   /** A merge request that someone else, such as the bot, opened. */
   mergeRequest(number: number): Promise<TestMergeRequest>;
   openIssue(options: IssueOptions): Promise<TestIssue>;
+  /** Drops the commits that no ref holds, as a forge does some time after a force-push. */
+  prune(): Promise<void>;
   /** Gitea has no call that makes a run, so there each job is a commit status with no log. */
   seedPipeline(options: PipelineOptions): Promise<void>;
 }

@@ -4,7 +4,7 @@ import { actors, logins } from "../cast.ts";
 import { listenOnLoopback } from "../loopback.ts";
 import type { Actor, TestForge, TestUser } from "../test-forge.ts";
 import { TrafficTap } from "../traffic.ts";
-import { callApi } from "./client.ts";
+import { callApi, callsUnder } from "./client.ts";
 import { createRepository } from "./repository.ts";
 import { type GiteaServer, runGiteaServer } from "./server.ts";
 
@@ -48,6 +48,12 @@ export async function startGitea(): Promise<TestGitea> {
     traffic,
     createRepository: ({ path = `acme/project-${++repositories}`, ...options }) =>
       createRepository({ url, server, users, password }, path, options),
+    async addMember(group, actor) {
+      const call = callsUnder({ url, server, users, password }, "");
+      const team = { name: logins[actor], permission: "read", units: ["repo.code"] };
+      const { id } = await call<{ id: number }>("owner", `POST /orgs/${group}/teams`, team);
+      await call("owner", `PUT /teams/${id}/members/${logins[actor]}`);
+    },
     async stop() {
       await front.close();
       await server.stop();

@@ -4,9 +4,10 @@ import type { Site, User } from "../stand-in/model.ts";
 import { pageOf } from "../stand-in/paging.ts";
 import { jobsIn } from "../stand-in/pipelines.ts";
 import { refuse } from "../stand-in/refusal.ts";
-import { userOf } from "../stand-in/site.ts";
+import { can, userOf } from "../stand-in/site.ts";
 import type { GitHubApp } from "./app.ts";
-import { notFound, type Operations } from "./call.ts";
+import { byId, notFound, type Operations } from "./call.ts";
+import * as entity from "./entities.ts";
 import { runGraphQL } from "./graphql.ts";
 import { hookOperations } from "./hook-operations.ts";
 import { issueOperations } from "./issue-operations.ts";
@@ -29,17 +30,25 @@ const operations: Operations = {
 };
 
 export function createApi(site: Site, app: GitHubApp): Handler {
-  return new Hono()
-    .all(`${restRoot}/*`, ({ req }) => answerRest(site, app, req.raw))
-    .post("/api/graphql", async ({ req }) =>
-      Response.json(await runGraphQL(site, authenticate(site, req.raw), await req.json())),
-    )
-    .get("/storage/logs/:job", ({ req }) => {
-      const jobs = site.repositories.flatMap((each) => jobsIn(each));
-      const found = jobs.find(({ job }) => String(job.id) === req.param("job")) ?? notFound();
-      return new Response(found.job.log ?? "");
-    })
-    .notFound((context) => context.json({ message: "Not Found" }, 404)).fetch;
+  return (
+    new Hono()
+      // Not in the OpenAPI description, but where GitHub redirects to after a rename.
+      .get(`${restRoot}/repositories/:id`, ({ req }) => {
+        const user = authenticate(site, req.raw);
+        const readable = site.repositories.filter((each) => can(user, "read", each));
+        return Response.json(entity.repository(byId(readable, req.param("id"))));
+      })
+      .all(`${restRoot}/*`, ({ req }) => answerRest(site, app, req.raw))
+      .post("/api/graphql", async ({ req }) =>
+        Response.json(await runGraphQL(site, authenticate(site, req.raw), await req.json())),
+      )
+      .get("/storage/logs/:job", ({ req }) => {
+        const jobs = site.repositories.flatMap((each) => jobsIn(each));
+        const found = jobs.find(({ job }) => String(job.id) === req.param("job")) ?? notFound();
+        return new Response(found.job.log ?? "");
+      })
+      .notFound((context) => context.json({ message: "Not Found" }, 404)).fetch
+  );
 }
 
 function authenticate(site: Site, request: Request): User {

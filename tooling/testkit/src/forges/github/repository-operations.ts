@@ -1,7 +1,7 @@
 import { setRef } from "../stand-in/merge-requests.ts";
 import type { Push, Release, Repository } from "../stand-in/model.ts";
 import { refuse } from "../stand-in/refusal.ts";
-import { can, noCommit, repositoryUrl, stamp } from "../stand-in/site.ts";
+import { can, groupAt, noCommit, repositoryUrl, stamp } from "../stand-in/site.ts";
 import {
   type Call,
   invalid,
@@ -26,6 +26,22 @@ export const repositoryOperations: Operations = {
 
   "users/get-by-username": ({ site, path }) =>
     entity.user(site.users.find(({ login }) => login === path.username) ?? null) ?? notFound(),
+
+  "orgs/get": ({ site, path }) => {
+    const { id, path: login } = groupAt(site, path.org) ?? notFound();
+    return { id, login };
+  },
+
+  "orgs/get-membership-for-user": ({ site, user, path }) => {
+    const { members } = groupAt(site, path.org) ?? notFound();
+    if (!user.isBot && !members.has(user)) {
+      refuse(403, { message: `You must be a member of ${path.org} to see membership information` });
+    }
+    const [member, standing] =
+      [...members].find(([{ login }]) => login === path.username) ?? notFound();
+    const role = standing === "owner" ? "admin" : "member";
+    return { state: "active", role, user: entity.user(member) };
+  },
 
   "repos/get": (call) => entity.repository(repository(call)),
 

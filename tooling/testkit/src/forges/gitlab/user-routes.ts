@@ -1,9 +1,19 @@
 import { z } from "zod";
-import type { User } from "../stand-in/model.ts";
+import type { Group, User } from "../stand-in/model.ts";
+import { groupAt } from "../stand-in/site.ts";
 import * as entity from "./entities.ts";
-import { type Call, notFound, paging, project, projectPath, type Route, route } from "./route.ts";
+import {
+  type Call,
+  flag,
+  notFound,
+  paging,
+  project,
+  projectPath,
+  type Route,
+  route,
+} from "./route.ts";
 
-const accessLevels = { read: 20, write: 30, admin: 40 };
+const accessLevels = { read: 20, write: 30, admin: 40, member: 10, owner: 50 };
 
 export const userRoutes: Route[] = [
   route("GET /user", {}, ({ user }) => inFull(user)),
@@ -21,7 +31,22 @@ export const userRoutes: Route[] = [
   route(`GET ${projectPath}/members/all/:user`, {}, (call) => {
     return member(call, namedUser(call)) ?? notFound("Member");
   }),
+
+  route("GET /groups/:group", { with_projects: flag.optional() }, (call) => {
+    const { id, path } = group(call);
+    return { id, full_path: path };
+  }),
+
+  route("GET /groups/:group/members/all/:user", {}, (call) => {
+    const user = namedUser(call) ?? notFound("Member");
+    const standing = group(call).members.get(user) ?? notFound("Member");
+    return { ...entity.user(user), access_level: accessLevels[standing] };
+  }),
 ];
+
+function group({ site, path }: Call): Group {
+  return groupAt(site, path.group) ?? notFound("Group");
+}
 
 function inFull(user: User): object {
   return { ...entity.user(user), bot: user.isBot };

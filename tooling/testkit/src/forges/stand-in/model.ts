@@ -7,6 +7,7 @@ export interface Site {
   readonly folder: string;
   readonly dialect: Dialect;
   readonly users: User[];
+  readonly groups: Group[];
   readonly repositories: Repository[];
   readonly quickActions: string[];
   readonly mentions: string[];
@@ -32,6 +33,12 @@ export interface User extends TestUser {
   readonly isBot: boolean;
   /** The bot, or another identity that the product runs as. It shares the bot's role. */
   readonly isUnderTest: boolean;
+}
+
+export interface Group {
+  readonly id: number;
+  readonly path: string;
+  readonly members: Map<User, "member" | "owner">;
 }
 
 export interface Repository {

@@ -14,7 +14,7 @@ import * as items from "./items.ts";
 import * as requests from "./merge-requests.ts";
 import type { Item, MergeRequest, Note, Repository, Site, Thread, User } from "./model.ts";
 import { addPipeline } from "./pipelines.ts";
-import { addRepository, repositoryAt, repositoryUrl } from "./site.ts";
+import { addGroups, addRepository, repositoryAt, repositoryUrl } from "./site.ts";
 
 export type Cast = Readonly<Record<Actor, User>>;
 
@@ -25,6 +25,7 @@ export async function createRepository(
   options: RepositoryOptions,
 ): Promise<TestRepository> {
   const { from } = options;
+  addGroups(site, path, cast.owner);
   const repository = addRepository(site, {
     path,
     isPublic: options.public ?? false,
@@ -71,6 +72,10 @@ export async function createRepository(
 
     async openIssue({ as = "author", title = defaultTitle, description = null }) {
       return issueHandle(items.openIssue(repository, cast[as], { title, description }), cast);
+    },
+
+    async prune() {
+      for (const command of pruneCommands()) repository.git.run(...command);
     },
 
     async seedPipeline(pipeline) {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { tokenOf } from "../credentials.ts";
 import type { Role } from "../test-forge.ts";
 import { BareRepository } from "./bare-repository.ts";
-import type { Delivery, Dialect, Repository, Site, Stamp, User } from "./model.ts";
+import type { Delivery, Dialect, Group, Repository, Site, Stamp, User } from "./model.ts";
 
 /** What a webhook gives as the commit of a ref that does not exist. */
 export const noCommit = "0".repeat(40);
@@ -18,6 +18,7 @@ export function createSite(url: string, folder: string, dialect: Dialect): Site 
     folder,
     dialect,
     users: [],
+    groups: [],
     repositories: [],
     quickActions: [],
     mentions: [],
@@ -80,6 +81,19 @@ export function addRepository(
   };
   site.repositories.push(repository);
   return repository;
+}
+
+/** Makes the groups that a repository's path needs. */
+export function addGroups(site: Site, repositoryPath: string, owner: User): void {
+  for (const { index } of repositoryPath.matchAll(/\//g)) {
+    const path = repositoryPath.slice(0, index);
+    if (groupAt(site, path)) continue;
+    site.groups.push({ id: site.nextId(), path, members: new Map([[owner, "owner"]]) });
+  }
+}
+
+export function groupAt(site: Site, path = ""): Group | undefined {
+  return site.groups.find((each) => each.path.toLowerCase() === path.toLowerCase());
 }
 
 export function repositoryAt(site: Site, path: string): Repository | undefined {

@@ -8,7 +8,7 @@ import { TrafficTap } from "../traffic.ts";
 import { notesOf } from "./items.ts";
 import type { Dialect, Site } from "./model.ts";
 import { type Cast, createRepository } from "./people.ts";
-import { addUser, createSite } from "./site.ts";
+import { addUser, createSite, groupAt } from "./site.ts";
 import { serveGit } from "./smart-http.ts";
 
 export async function startStandIn(
@@ -41,6 +41,11 @@ export async function startStandIn(
     mentions: site.mentions,
     createRepository: ({ path = `acme/project-${++repositories}`, ...options }) =>
       createRepository(site, cast, path, options),
+    async addMember(path, actor) {
+      const group = groupAt(site, path);
+      if (!group) throw new Error(`There is no group ${path}`);
+      group.members.set(cast[actor], "member");
+    },
     orphanComment({ id }) {
       const notes = site.repositories.flatMap(({ items }) => items).flatMap(notesOf);
       for (const { note } of notes) if (note.id === id) note.author = null;

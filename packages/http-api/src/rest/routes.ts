@@ -1,0 +1,17 @@
+import { automationRoutes } from "./automation.ts";
+import { jobRoutes } from "./jobs.ts";
+import { peopleRoutes } from "./people.ts";
+import { providerRoutes } from "./providers.ts";
+import { repoRoutes } from "./repos.ts";
+import type { Route } from "./route.ts";
+import { settingsRoutes } from "./settings.ts";
+
+/** Every route under `/api/v1`. */
+export const ROUTES: readonly Route[] = [
+  ...peopleRoutes,
+  ...repoRoutes,
+  ...providerRoutes,
+  ...settingsRoutes,
+  ...jobRoutes,
+  ...automationRoutes,
+];

@@ -1,0 +1,64 @@
+import { hasRole } from "@muster/core-domain";
+import { cursorAfter, findRepoRows, type Page, type PageRequest } from "@muster/store";
+import pMap from "p-map";
+import type { Context } from "../context.ts";
+import { forgeRolesOf } from "./forge-roles.ts";
+import type { Actor } from "./requirement.ts";
+
+export const QUESTIONS_AT_ONCE = 16;
+const BATCH_ROWS = 64;
+/** One request looks no further, so that a list cannot use up a forge's rate limit. */
+const MAX_BATCHES = 4;
+
+type Listed = Parameters<typeof cursorAfter>[0];
+
+/** The repositories that someone may read. */
+export async function visibleRepoIds(
+  context: Context,
+  actor: Actor,
+  among?: readonly string[],
+): Promise<string[]> {
+  const repos = await findRepoRows(context.store.db, among);
+  if (actor.rank === "root") return repos.map(({ id }) => id);
+  const roles = await forgeRolesOf(context, actor);
+  const access = await pMap(
+    repos,
+    async (repo) => (hasRole(await roles.onRepo(repo), "read") ? [repo.id] : []),
+    { concurrency: QUESTIONS_AT_ONCE },
+  );
+  return access.flat();
+}
+
+/**
+ * A page of what `keep` lets through. No forge tells in one call what a user may read, so only the
+ * rows at hand are asked about, and a page may be short or empty though more follow.
+ */
+export async function filteredPage<Row extends Listed>(
+  { cursor, limit }: PageRequest,
+  read: (page: PageRequest) => Promise<Page<Row>>,
+  keep: (rows: Row[]) => Promise<Row[]>,
+): Promise<Page<Row>> {
+  const items: Row[] = [];
+  for (let next = cursor, batches = 1; ; batches++) {
+    const { items: rows, nextCursor } = await read({ cursor: next, limit: BATCH_ROWS });
+    items.push(...(await keep(rows)));
+    const last = items.length > limit ? items[limit - 1] : undefined;
+    if (last) return { items: items.slice(0, limit), nextCursor: cursorAfter(last) };
+    if (!nextCursor || batches === MAX_BATCHES) return { items, nextCursor };
+    next = nextCursor;
+  }
+}
+
+/** A page of the rows whose repository the caller may read. */
+export function visiblePage<Row extends Listed>(
+  context: Context,
+  actor: Actor,
+  page: PageRequest,
+  read: (page: PageRequest) => Promise<Page<Row>>,
+  repoIdOf: (row: Row) => string,
+): Promise<Page<Row>> {
+  return filteredPage(page, read, async (rows) => {
+    const visible = new Set(await visibleRepoIds(context, actor, rows.map(repoIdOf)));
+    return rows.filter((row) => visible.has(repoIdOf(row)));
+  });
+}

@@ -1,0 +1,37 @@
+import * as z from "zod";
+import { Refusal } from "./refusal.ts";
+
+export const idInput = z.string().min(1).max(64);
+export const byId = z.strictObject({ id: idInput });
+export const nameInput = z.string().trim().min(1).max(100);
+export const secretInput = z.string().trim().min(1).max(10_000);
+
+/** @throws Refusal that names the first field at fault. */
+export function parseInput<Schema extends z.ZodType>(
+  schema: Schema,
+  given: unknown,
+): z.output<Schema> {
+  const parsed = schema.safeParse(given);
+  if (parsed.success) {
+    requireStorable(parsed.data, []);
+    return parsed.data;
+  }
+  const [issue] = parsed.error.issues;
+  const unknownKey = issue?.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : [];
+  throw invalid([...(issue?.path ?? []), ...unknownKey].join("."), issue?.message ?? "is invalid");
+}
+
+export function invalid(field: string, message: string): Refusal {
+  return new Refusal("invalid", `${field || "The input"}: ${message}`, {
+    field: field || undefined,
+  });
+}
+
+/** Postgres cannot hold a NUL character, nor half a surrogate pair. */
+function requireStorable(value: unknown, path: string[]): void {
+  if (typeof value === "string" && /[\0\p{Surrogate}]/u.test(value)) {
+    throw invalid(path.join("."), "holds a NUL character or broken Unicode");
+  }
+  if (typeof value !== "object" || value === null) return;
+  for (const [key, item] of Object.entries(value)) requireStorable(item, [...path, key]);
+}

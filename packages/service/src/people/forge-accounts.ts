@@ -1,0 +1,55 @@
+import type { ForgeUser } from "@muster/core-domain";
+import * as store from "@muster/store";
+import * as z from "zod";
+import { type Actor, anyUser } from "../access/requirement.ts";
+import { audit } from "../audit/audit.ts";
+import { byId, invalid, secretInput } from "../input.ts";
+import { noSuch, Refusal } from "../refusal.ts";
+import { connectTo, requireForge } from "../repos/forge-client.ts";
+import { whoIs } from "../repos/forges.ts";
+import { useCase } from "../use-case.ts";
+
+export const accountOutput = z.object({ forgeId: z.string(), username: z.string() });
+
+export const linkAccount = useCase({
+  name: "accounts.link",
+  summary: "Link your account on a forge, proving it with a token that is not kept",
+  input: byId.extend({ token: secretInput }),
+  output: accountOutput,
+  needs: anyUser,
+  async run({ id, token }, context, actor) {
+    const forge = await requireForge(context, id);
+    const user = await whoIs(
+      (signal) => connectTo({ ...forge, app: null }, token, signal),
+      "token",
+    );
+    // Every job in CI holds such a token, so it proves nothing about a person.
+    if (user.bot) throw invalid("token", "belongs to a bot");
+    return context.store.db.transaction((tx) => link(tx, actor, id, user));
+  },
+});
+
+export const unlinkAccount = useCase({
+  name: "accounts.unlink",
+  summary: "Unlink your account on a forge",
+  input: byId,
+  output: z.void(),
+  needs: anyUser,
+  run: ({ id }, context, actor) =>
+    context.store.db.transaction(async (tx) => {
+      if (!(await store.deleteForgeAccount(tx, actor.id, id))) throw noSuch("linked account");
+      await audit(tx, actor, "accounts.unlink", actor.id, { forgeId: id });
+    }),
+});
+
+export async function link(
+  tx: store.Db,
+  actor: Actor,
+  forgeId: string,
+  { id: externalId, username }: ForgeUser,
+): Promise<store.ForgeAccountRow> {
+  const row = await store.saveForgeAccount(tx, { userId: actor.id, forgeId, externalId, username });
+  if (!row) throw new Refusal("conflict", `${username} is linked to another user.`);
+  await audit(tx, actor, "accounts.link", actor.id, { forgeId, username });
+  return row;
+}

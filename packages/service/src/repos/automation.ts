@@ -1,0 +1,60 @@
+import { EFFORTS } from "@muster/core-domain";
+import { findProvider, type RepoRow } from "@muster/store";
+import * as z from "zod";
+import type { Actor } from "../access/requirement.ts";
+import type { Context } from "../context.ts";
+import { idInput, invalid } from "../input.ts";
+
+export type Automation = Pick<
+  RepoRow,
+  "autoReview" | "reviewerId" | "providerId" | "model" | "effort"
+>;
+
+/** Null, or never set, means the default of whoever set the reviews up, when each one starts. */
+export const automationInput = z.strictObject({
+  autoReview: z.boolean().nullish().describe("Null makes a repository follow its group"),
+  providerId: idInput.nullish(),
+  model: z.string().trim().min(1).max(200).nullish(),
+  effort: z.enum(EFFORTS).nullish(),
+});
+
+export const automationOutput = z.object({
+  autoReview: z.boolean(),
+  reviewerId: z.string().nullable().describe("Whose key automatic reviews run on"),
+  providerId: z.string().nullable(),
+  model: z.string().nullable(),
+  effort: z.enum(EFFORTS).nullable(),
+});
+
+const UNSET = { reviewerId: null, providerId: null, model: null, effort: null };
+
+/**
+ * What to store for these changes, if they change anything. Whoever touches automatic reviews
+ * takes them over, so nobody can choose what another's key is spent on.
+ */
+export async function changeAutomation(
+  context: Context,
+  actor: Actor,
+  changes: z.output<typeof automationInput>,
+  current?: Automation,
+): Promise<Automation | undefined> {
+  const { autoReview = current?.autoReview, ...choice } = changes;
+  const chosen = Object.entries(choice).find(([, value]) => value !== undefined)?.[0];
+  if (changes.autoReview === undefined && !chosen) return undefined;
+  if (!autoReview) {
+    const [needless] = Object.entries(choice).find(([, value]) => value) ?? [];
+    if (needless) throw invalid(needless, "needs autoReview to be true");
+    return { autoReview: autoReview ?? null, ...UNSET };
+  }
+
+  if (choice.providerId) {
+    const provider = await findProvider(context.store.db, choice.providerId);
+    if (provider?.userId !== actor.id) throw invalid("providerId", "is not one of your providers");
+  }
+  const mine = current?.reviewerId === actor.id ? current : UNSET;
+  const { providerId = mine.providerId } = choice;
+  // A model and an effort go with the provider that they were picked for.
+  const kept = providerId === mine.providerId ? mine : UNSET;
+  const { model = kept.model, effort = kept.effort } = choice;
+  return { autoReview, reviewerId: actor.id, providerId, model, effort };
+}

@@ -1,0 +1,43 @@
+import { type Forge, ForgeNotFoundError } from "@muster/core-domain";
+import { type GroupRow, type RepoRow, updateGroup, updateRepo } from "@muster/store";
+import * as z from "zod";
+import type { Context } from "../context.ts";
+import { Refusal } from "../refusal.ts";
+
+export const pathInput = z
+  .string()
+  .max(1000)
+  .regex(/^[\w.+-]+(?:\/[\w.+-]+)*$/, "must be a path on the forge, such as acme/shop");
+
+/** Asks the forge where a repository is now, and records a move. Undefined if it is gone. */
+export async function locateRepo(
+  context: Context,
+  forge: Forge,
+  repo: Pick<RepoRow, "id" | "externalId" | "path">,
+): Promise<string | undefined> {
+  const path = (await forge.repositories.getById(repo.externalId).catch(ifMissing))?.path;
+  if (path && path !== repo.path) await updateRepo(context.store.db, repo.id, { path });
+  return path;
+}
+
+/** The same for a group, as far as the forge redirects. Another group at its path is not it. */
+export async function locateGroup(
+  context: Context,
+  forge: Forge,
+  group: GroupRow,
+): Promise<string | undefined> {
+  const found = await forge.groups.get(group.path).catch(ifMissing);
+  if (found?.id !== group.externalId) return undefined;
+  const { path } = found;
+  if (path !== group.path) await updateGroup(context.store.db, group.id, { path });
+  return path;
+}
+
+export function ifMissing(error: unknown): undefined {
+  if (error instanceof ForgeNotFoundError) return undefined;
+  throw error;
+}
+
+export function notOnForge(thing: "repository" | "group", field = "path"): Refusal {
+  return new Refusal("not-found", `The forge's token sees no such ${thing}.`, { field });
+}
