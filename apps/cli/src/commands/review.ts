@@ -9,10 +9,10 @@ import { runReview } from "./run-review.ts";
 
 const HELP = `
 Examples:
-  muster review                              the working tree, against the default branch
+  muster review                              your branch and working tree
   muster review --base v1.2 --head main      what main has changed since v1.2
   git diff | muster review --diff -          a diff, applied here or not
-  muster review --dry-run                    also show the comments that it would post
+  muster review --dry-run                    also show the comments for a forge
   muster review --format sarif > out.sarif   for a code scanning tool
   muster review https://gitlab.com/acme/shop/-/merge_requests/7
 

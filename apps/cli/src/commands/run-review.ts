@@ -89,12 +89,12 @@ function isLocal(url: string | undefined, { base, head, diff, dryRun }: Flags): 
 
 async function reviewLocally(
   { repo, base, head, diff: path }: Flags,
-  options: EngineOptions,
+  options: EngineOptions & Controls,
 ): Promise<ReviewResult> {
   const diff =
     path === undefined
       ? undefined
-      : await (await import("../settings/diff-input.ts")).readDiff(path);
+      : await (await import("../settings/diff-input.ts")).readDiff(path, options.signal);
   try {
     return await review({ ...options, repo: repo ?? ".", base, head, diff });
   } catch (error) {

@@ -23,6 +23,7 @@ const COLORS: Record<Severity, (text: string) => string> = {
 };
 const MAX_WIDTH = 100;
 const MAX_CODE_LINES = 12;
+const MAX_CODE_WIDTH = 300;
 const MAX_LISTED_FILES = 20;
 
 export function formatText(result: ReviewResult, { dryRun }: { dryRun: boolean }): string {
@@ -38,7 +39,9 @@ export function formatText(result: ReviewResult, { dryRun }: { dryRun: boolean }
 
 export function verdictLine({ status, reason = "", findings }: ReviewResult): string {
   const blocking = findings.filter((finding) => finding.blocking).length;
-  const tally = plural(findings.length, "finding") + (blocking > 0 ? `, ${blocking} blocking` : "");
+  const tally =
+    plural(findings.length, "finding") +
+    (blocking > 0 ? `, ${formatCount(blocking)} blocking` : "");
   if (status === "reviewed") return `Reviewed: ${findings.length > 0 ? tally : "no findings"}.`;
   const label = status === "skipped" ? "Skipped" : "UNREVIEWED";
   return printable(
@@ -59,18 +62,25 @@ function showFinding(finding: Finding): string {
   const { path, line, side, severity, confidence, slug, title, body, code, suggestion } = finding;
   const grade = finding.unverified ? "unverified" : `${confidence} confidence`;
   const notes = [slug, grade, ...(side === "old" ? ["removed code"] : [])].join(" · ");
-  const lines = printable(code).split("\n").slice(0, MAX_CODE_LINES);
+  const allLines = printable(code).split("\n");
+  const lines = allLines.slice(0, MAX_CODE_LINES).map(clip);
   const gutter = String(line + lines.length - 1).length;
   const details = [
     `${cyan(printable(`${path}:${line}`))}  ${dim(notes)}`,
     "",
     ...lines.map((text, index) => `${dim(`${String(line + index).padStart(gutter)} │`)} ${text}`),
+    ...(allLines.length > lines.length ? [dim(`${" ".repeat(gutter)} │ …`)] : []),
     ...(suggestion ? [green(indent(printable(suggestion), `${"+".padStart(gutter)} │ `))] : []),
     "",
     prose(body),
   ];
   const heading = `${bold(COLORS[severity](severity))}  ${bold(printable(title))}`;
   return `${heading}\n${details.join("\n").replace(/^(?=.)/gm, "  ")}`;
+}
+
+/** A secret may sit in a minified file's only line. */
+function clip(line: string): string {
+  return line.length > MAX_CODE_WIDTH ? `${line.slice(0, MAX_CODE_WIDTH).toWellFormed()}…` : line;
 }
 
 /** The marker is hidden on a forge too; `--format json` has it. */
@@ -94,12 +104,13 @@ function footer({ files, model = "", usage, scanners, discarded }: ReviewResult)
   const read = files.filter((file) => file.reviewed).length;
   const tokens = `${formatCount(usage.inputTokens)} tokens in, ${formatCount(usage.outputTokens)} out`;
   const work = [
-    `${read} of ${plural(files.length, "file")}`,
+    `${formatCount(read)} of ${plural(files.length, "file")}`,
     ...(discarded.length > 0 ? [`${plural(discarded.length, "candidate")} discarded`] : []),
     ...(usage.requests > 0 ? [model, tokens, formatCost(usage.costUsd)] : []),
   ];
-  const scans = scanners.map(({ name, ran, reason }) =>
-    ran ? `${name} ran` : `${name} did not run (${reason})`,
+  const scans = scanners.map(
+    ({ name, ran, reason }) =>
+      `${name} ${ran ? "ran" : "did not run"}${reason ? ` (${reason})` : ""}`,
   );
   return printable(`${work.join(" · ")}\n${scans.join(" · ")}`);
 }
