@@ -4,6 +4,7 @@ import type { KnownHook } from "./events/receive.ts";
 import type { Workbench } from "./jobs/workbench.ts";
 import type { Metrics } from "./process/metrics.ts";
 import type { ForgeCache } from "./repos/forge-client.ts";
+import type { Auth } from "./sign-in/auth.ts";
 
 export interface ServiceConfig {
   /** Where people and forges reach the service, with no trailing slash. */
@@ -25,6 +26,7 @@ export interface Context {
   config: ServiceConfig;
   log: Logger;
   forges: ForgeCache;
+  auth(): Promise<Auth>;
   metrics: Metrics;
   workbench: Workbench;
   /** For URLs that users supply: it keeps to the address rule. */

@@ -3,6 +3,7 @@ import type { Context } from "./context.ts";
 import { createWorkbench } from "./jobs/workbench.ts";
 import { createMetrics } from "./process/metrics.ts";
 import { createForgeCache } from "./repos/forge-client.ts";
+import { lazyAuth } from "./sign-in/lazy-auth.ts";
 
 export async function createContext({
   store,
@@ -14,6 +15,7 @@ export async function createContext({
     config,
     log,
     forges: createForgeCache(),
+    auth: lazyAuth({ store, config, log }),
     hooks: new Map(),
     metrics: createMetrics(store.db),
     workbench: createWorkbench(config.dataDir),

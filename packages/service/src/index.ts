@@ -28,6 +28,14 @@ export * from "./providers/providers.ts";
 export { Refusal, type RefusalKind } from "./refusal.ts";
 export { addForge, listForges, removeForge, replaceForgeToken } from "./repos/forges.ts";
 export {
+  configureGroup,
+  connectGroup,
+  disconnectGroup,
+  getGroup,
+  listGroups,
+  refreshGroup,
+} from "./repos/groups.ts";
+export {
   configureRepo,
   connectRepo,
   disconnectRepo,
@@ -42,4 +50,8 @@ export {
   testReviewKey,
 } from "./settings/review-key.ts";
 export { changeSettings, getSettings } from "./settings/settings.ts";
-export { perform, type UseCase } from "./use-case.ts";
+export { join, MIN_PASSWORD_LENGTH, openLink } from "./sign-in/join.ts";
+export { beginOAuth, finishOAuth, listSignInForges } from "./sign-in/oauth.ts";
+export { getOAuth, removeOAuth, setOAuth } from "./sign-in/oauth-settings.ts";
+export { sessionActor, signIn, signOut } from "./sign-in/sessions.ts";
+export { asRefusal, perform, type UseCase } from "./use-case.ts";

@@ -3,6 +3,7 @@ import { Refusal } from "./refusal.ts";
 
 export const idInput = z.string().min(1).max(64);
 export const byId = z.strictObject({ id: idInput });
+export const emailInput = z.email().max(254).toLowerCase();
 export const nameInput = z.string().trim().min(1).max(100);
 export const secretInput = z.string().trim().min(1).max(10_000);
 

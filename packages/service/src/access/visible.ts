@@ -1,6 +1,13 @@
 import { hasRole } from "@muster/core-domain";
-import { cursorAfter, findRepoRows, type Page, type PageRequest } from "@muster/store";
-import pMap from "p-map";
+import {
+  cursorAfter,
+  findRepoRows,
+  type GroupRow,
+  listGroups,
+  type Page,
+  type PageRequest,
+} from "@muster/store";
+import pMap, { pMapSkip } from "p-map";
 import type { Context } from "../context.ts";
 import { forgeRolesOf } from "./forge-roles.ts";
 import type { Actor } from "./requirement.ts";
@@ -21,19 +28,15 @@ export async function visibleRepoIds(
   const repos = await findRepoRows(context.store.db, among);
   if (actor.rank === "root") return repos.map(({ id }) => id);
   const roles = await forgeRolesOf(context, actor);
-  const access = await pMap(
-    repos,
-    async (repo) => (hasRole(await roles.onRepo(repo), "read") ? [repo.id] : []),
-    { concurrency: QUESTIONS_AT_ONCE },
-  );
-  return access.flat();
+  const readable = await filter(repos, async (repo) => hasRole(await roles.onRepo(repo), "read"));
+  return readable.map(({ id }) => id);
 }
 
 /**
  * A page of what `keep` lets through. No forge tells in one call what a user may read, so only the
  * rows at hand are asked about, and a page may be short or empty though more follow.
  */
-export async function filteredPage<Row extends Listed>(
+async function filteredPage<Row extends Listed>(
   { cursor, limit }: PageRequest,
   read: (page: PageRequest) => Promise<Page<Row>>,
   keep: (rows: Row[]) => Promise<Row[]>,
@@ -60,5 +63,28 @@ export function visiblePage<Row extends Listed>(
   return filteredPage(page, read, async (rows) => {
     const visible = new Set(await visibleRepoIds(context, actor, rows.map(repoIdOf)));
     return rows.filter((row) => visible.has(repoIdOf(row)));
+  });
+}
+
+export async function ownedGroupsPage(
+  context: Context,
+  actor: Actor,
+  page: PageRequest,
+): Promise<Page<GroupRow>> {
+  const roles = await forgeRolesOf(context, actor);
+  return filteredPage(
+    page,
+    (batch) => listGroups(context.store.db, batch),
+    (groups) =>
+      filter(
+        groups,
+        async (group) => actor.rank === "root" || hasRole(await roles.onGroup(group), "admin"),
+      ),
+  );
+}
+
+function filter<Row>(rows: Row[], keep: (row: Row) => Promise<boolean>): Promise<Row[]> {
+  return pMap(rows, async (row) => ((await keep(row)) ? row : pMapSkip), {
+    concurrency: QUESTIONS_AT_ONCE,
   });
 }

@@ -3,14 +3,12 @@ import * as store from "@muster/store";
 import * as z from "zod";
 import { admins, rankAbove } from "../access/requirement.ts";
 import { audit } from "../audit/audit.ts";
-import { byId } from "../input.ts";
+import { byId, emailInput } from "../input.ts";
 import { pageInput, pageOf } from "../paging.ts";
 import { noSuch, Refusal } from "../refusal.ts";
 import { useCase } from "../use-case.ts";
 import { issueLink } from "./links.ts";
 import { grantableRank, requireUser } from "./users.ts";
-
-export const emailInput = z.email().max(254).toLowerCase();
 
 const invitationOutput = z.object({
   id: z.string(),

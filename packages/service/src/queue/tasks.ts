@@ -2,11 +2,18 @@ import { lookAtMergeRequest } from "../events/look.ts";
 import { pollForges } from "../events/poll.ts";
 import { pruneDeliveries } from "../events/receive.ts";
 import { pruneJobs, runNextJob, sweepJobs } from "../jobs/tasks.ts";
+import { dropWebhooks, installGroupWebhooks, syncGroups } from "../repos/group-sync.ts";
+import { pruneGrants } from "../sign-in/sessions.ts";
 import { maintainDatabase } from "./maintenance.ts";
 import type { Task } from "./task.ts";
 
 /** Every task that a worker runs. */
 export const TASKS: readonly Task[] = [
+  pruneGrants,
+  syncGroups,
+  installGroupWebhooks,
+  dropWebhooks,
+
   maintainDatabase,
   runNextJob,
   sweepJobs,

@@ -1,4 +1,4 @@
-import { and, eq, inArray, sql } from "drizzle-orm";
+import { and, eq, inArray, isNull, sql } from "drizzle-orm";
 import type { Db } from "../database.ts";
 import { groups, repos } from "../schema/forges.ts";
 import { type Page, type PageRequest, paginate } from "./paging.ts";
@@ -85,4 +85,12 @@ export async function findReposAwaitingWebhook(db: Db, groupId: string): Promise
     .select()
     .from(repos)
     .where(and(eq(repos.groupId, groupId), eq(repos.webhook, "pending")));
+}
+
+/** Its repositories that have no settings of their own. */
+export async function findGroupHeirs(db: Db, groupId: string): Promise<RepoRow[]> {
+  return db
+    .select()
+    .from(repos)
+    .where(and(eq(repos.groupId, groupId), isNull(repos.autoReview)));
 }

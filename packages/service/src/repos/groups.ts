@@ -1,0 +1,149 @@
+import * as store from "@muster/store";
+import pMap from "p-map";
+import * as z from "zod";
+import { anyUser, type Requirement } from "../access/requirement.ts";
+import { ownedGroupsPage, QUESTIONS_AT_ONCE } from "../access/visible.ts";
+import { audit } from "../audit/audit.ts";
+import type { Context } from "../context.ts";
+import { noteBacklog } from "../events/watch.ts";
+import { byId, idInput } from "../input.ts";
+import { pageInput, pageOf } from "../paging.ts";
+import { enqueue } from "../queue/task.ts";
+import { noSuch, Refusal } from "../refusal.ts";
+import { useCase } from "../use-case.ts";
+import { automationInput, automationOutput, changeAutomation } from "./automation.ts";
+import { forgeFor } from "./forge-client.ts";
+import { dropWebhooks, syncGroup } from "./group-sync.ts";
+import { ifMissing, notOnForge, pathInput } from "./locate.ts";
+
+const groupOutput = automationOutput.extend({
+  id: z.string(),
+  forgeId: z.string(),
+  path: z.string(),
+  syncError: z.string().nullable().describe("Why its repositories could not be listed"),
+  createdAt: z.date(),
+});
+
+function itsOwner({ id }: { id: string }): Requirement {
+  return { groupId: id };
+}
+
+export const connectGroup = useCase({
+  name: "groups.connect",
+  summary: "Connect a group or an organisation, with its present and future repositories",
+  input: automationInput.extend({ forgeId: idInput, path: pathInput }),
+  output: groupOutput,
+  needs: ({ forgeId, path }) => ({ toConnect: { forgeId, type: "group", path } }),
+  async run({ forgeId, path, ...changes }, context, actor) {
+    const automation = await changeAutomation(context, actor, changes);
+    const found = await (await forgeFor(context, forgeId)).groups.get(path).catch(ifMissing);
+    if (!found) throw notOnForge("group");
+    const group = { forgeId, externalId: found.id, path: found.path, ...automation };
+    const row = await context.store.db.transaction(async (tx) => {
+      const others = (await store.findGroups(tx)).filter((other) => other.forgeId === forgeId);
+      const isNested = others.some((other) => areNested(other.path, found.path));
+      const added = isNested ? undefined : await store.insertGroup(tx, group);
+      if (!added) {
+        throw new Refusal("conflict", "It, or a group above or below it, is connected already.", {
+          field: "path",
+        });
+      }
+      await audit(tx, actor, "groups.connect", added.id, group);
+      return added;
+    });
+    await syncGroup(context, row);
+    return readGroup(context, row.id);
+  },
+});
+
+export const listGroups = useCase({
+  name: "groups.list",
+  summary: "List the connected groups that you own",
+  input: pageInput,
+  output: pageOf(groupOutput),
+  needs: anyUser,
+  async run(page, context, actor) {
+    const { items, nextCursor } = await ownedGroupsPage(context, actor, page);
+    return { items: items.map(describe), nextCursor };
+  },
+});
+
+export const getGroup = useCase({
+  name: "groups.get",
+  summary: "Read a group's settings",
+  input: byId,
+  output: groupOutput,
+  needs: itsOwner,
+  run: ({ id }, context) => readGroup(context, id),
+});
+
+export const configureGroup = useCase({
+  name: "groups.configure",
+  summary: "Change the settings that a group's repositories inherit",
+  input: automationInput.extend(byId.shape),
+  output: groupOutput,
+  needs: itsOwner,
+  async run({ id, ...changes }, context, actor) {
+    const before = await readGroup(context, id);
+    const automation = await changeAutomation(context, actor, changes, before);
+    if (!automation) return before;
+    if (automation.autoReview && !before.autoReview) await passOverBacklog(context, before);
+    await context.store.db.transaction(async (tx) => {
+      await store.updateGroup(tx, id, automation);
+      await audit(tx, actor, "groups.configure", id, automation);
+    });
+    return readGroup(context, id);
+  },
+});
+
+export const refreshGroup = useCase({
+  name: "groups.sync",
+  summary: "Look for a group's new repositories now",
+  input: byId,
+  output: groupOutput,
+  needs: itsOwner,
+  async run({ id }, context) {
+    await syncGroup(context, await readGroup(context, id));
+    return readGroup(context, id);
+  },
+});
+
+export const disconnectGroup = useCase({
+  name: "groups.disconnect",
+  summary: "Disconnect a group, and the repositories that came with it",
+  input: byId,
+  output: z.void(),
+  needs: itsOwner,
+  async run({ id }, context, actor) {
+    const group = await readGroup(context, id);
+    await context.store.db.transaction(async (tx) => {
+      const gone = await store.deleteGroup(tx, id);
+      await enqueue(tx, dropWebhooks, gone);
+      await audit(tx, actor, "groups.disconnect", id, { path: group.path, repos: gone.length });
+    });
+  },
+});
+
+type Group = store.GroupRow & { autoReview: boolean };
+
+async function readGroup(context: Context, id: string): Promise<Group> {
+  const row = await store.findGroup(context.store.db, id);
+  if (!row) throw noSuch();
+  return describe(row);
+}
+
+function describe(row: store.GroupRow): Group {
+  return { ...row, autoReview: row.autoReview === true };
+}
+
+function areNested(one: string, other: string): boolean {
+  return one.startsWith(`${other}/`) || other.startsWith(`${one}/`);
+}
+
+async function passOverBacklog(context: Context, group: Group): Promise<void> {
+  const forge = await forgeFor(context, group.forgeId);
+  const heirs = await store.findGroupHeirs(context.store.db, group.id);
+  await pMap(heirs, (repo) => noteBacklog(context, forge, repo).catch(ifMissing), {
+    concurrency: QUESTIONS_AT_ONCE,
+  });
+}
