@@ -3,6 +3,7 @@ import { Command, CommanderError } from "@commander-js/extra-typings";
 import { describeError, InputError } from "@muster/core-domain";
 import { version } from "../package.json";
 import { reviewCommand } from "./commands/review.ts";
+import { backupCommand, restoreCommand, serveCommand } from "./commands/service.ts";
 import { signoffCommand } from "./commands/signoff.ts";
 import { EXIT } from "./exit-codes.ts";
 import { printable } from "./formats/terminal.ts";
@@ -27,8 +28,8 @@ const program = new Command("muster")
   .version(version)
   .exitOverride()
   .showHelpAfterError("Add --help to see the options.");
-for (const command of [reviewCommand(cancellation.signal), signoffCommand(cancellation.signal)]) {
-  program.addCommand(command.copyInheritedSettings(program));
+for (const create of [reviewCommand, signoffCommand, serveCommand, backupCommand, restoreCommand]) {
+  program.addCommand(create(cancellation.signal).copyInheritedSettings(program));
 }
 
 await program.parseAsync().catch((error: unknown) => {

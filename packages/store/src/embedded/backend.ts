@@ -1,5 +1,5 @@
 import { existsSync, fsyncSync } from "node:fs";
-import { open, readdir, rename, rm } from "node:fs/promises";
+import { mkdir, open, readdir, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
@@ -34,6 +34,7 @@ class SyncingFileSystem extends NodeFS {
 export async function createCluster(folder: string): Promise<void> {
   const draft = `${folder}.new`;
   await rm(draft, { recursive: true, force: true });
+  await mkdir(draft, { mode: 0o700 });
   await (await PGlite.create({ fs: new NodeFS(draft) })).close();
   for (const name of ["", ...(await readdir(draft, { recursive: true }))]) {
     await flush(join(draft, name));

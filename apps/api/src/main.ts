@@ -1,0 +1,4 @@
+import { serveApi } from "@muster/http-api";
+import { runService } from "@muster/service";
+
+await runService([serveApi]);
