@@ -39,7 +39,9 @@ export async function connect(
 ): Promise<Server> {
   if (databaseUrl) return reachPostgres(databaseUrl);
 
-  const lock = await lockFolder(dataDir);
+  const lock = await lockFolder(dataDir).catch((cause: unknown) => {
+    throw new InputError(`Cannot use the data folder: ${describeError(cause)}`, { cause });
+  });
   try {
     if (!lock.held && share) return createServer(lock.address, lock.release);
     if (!lock.held) {
@@ -89,7 +91,7 @@ function createServer(target: string | SocketAddress, stop?: () => Promise<void>
     embedded,
     // The embedded database's clients share a session, so their statements' names would clash.
     queueConnection: {
-      connectionString: embedded ? `${url}&${socketQuery(target)}` : url,
+      connectionString: `${url}${url.includes("?") ? "&" : "?"}${queueOptions(target)}`,
       noPreparedStatements: embedded,
     },
     openPool(max, patienceSeconds = 0) {
@@ -112,6 +114,8 @@ function createServer(target: string | SocketAddress, stop?: () => Promise<void>
   };
 }
 
-function socketQuery({ host, port }: SocketAddress): string {
-  return `host=${encodeURIComponent(host)}&port=${port}`;
+function queueOptions(target: string | SocketAddress): string {
+  // Or its driver would read `sslmode=require` as `verify-full`, unlike ours and psql.
+  if (typeof target === "string") return "uselibpqcompat=true";
+  return `host=${encodeURIComponent(target.host)}&port=${target.port}`;
 }

@@ -53,3 +53,7 @@ test("a database from a newer version is refused", async () => {
   await behindItsBack("insert into muster.migrations values (1000, 'from the future')");
   await expect(openStore({ dataDir })).rejects.toThrow("from a newer version of Muster");
 });
+
+test("a data folder that cannot be made is named", async () => {
+  await expect(openStore({ dataDir: keyFile })).rejects.toThrow(/^Cannot use .*secret\.key/);
+});

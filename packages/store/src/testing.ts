@@ -7,7 +7,7 @@ import { createTempFolder } from "@muster/testkit";
 import { clusterOf } from "./connect.ts";
 import { createCluster } from "./embedded/backend.ts";
 
-const CACHE = join(import.meta.dirname, "../.cache");
+const CACHE = join(import.meta.dirname, "../node_modules/.cache/blank-database");
 
 /** A data folder with a blank embedded database, which takes seconds to make and not to copy. */
 export async function createTestDataDir(): Promise<string> {

@@ -1,5 +1,6 @@
 import { createWriteStream, existsSync } from "node:fs";
 import { rename, rm } from "node:fs/promises";
+import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { InputError } from "@muster/core-domain";
@@ -22,6 +23,7 @@ export async function backUp(
   signal?: AbortSignal,
 ): Promise<void> {
   if (existsSync(file)) throw new InputError(`${file} exists already.`);
+  if (!existsSync(dirname(file))) throw new InputError(`There is no folder ${dirname(file)}.`);
   if (!location.databaseUrl && !hasEmbeddedDatabase(location.dataDir)) {
     throw new InputError(
       `There is no database in ${location.dataDir}. Set MUSTER_DATA_DIR or DATABASE_URL.`,

@@ -52,8 +52,9 @@ test("a running instance's backup is one private file, with no secret and no key
   expect(text).not.toMatch(new RegExp(`in the clear|${secretKey}`));
 });
 
-test("a backup overwrites no file, and makes no database", async () => {
+test("a backup overwrites no file, and makes no folder or database", async () => {
   await expect(backUp(source, file)).rejects.toThrow("exists already");
+  await expect(backUp(source, join(folder, "none/b"))).rejects.toThrow("There is no folder");
   const dataDir = createTempFolder();
   await expect(backUp({ dataDir }, join(dataDir, "b"))).rejects.toThrow("There is no database");
   expect(readdirSync(dataDir)).toEqual([]);

@@ -4,7 +4,6 @@ import { chmod, mkdir, mkdtemp, readdir, rm, symlink } from "node:fs/promises";
 import { connect, createServer, type Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { InputError } from "@muster/core-domain";
 
 /** Postgres clients look for a socket by this name, followed by a port. */
 const SOCKET_PREFIX = ".s.PGSQL.";
@@ -45,9 +44,7 @@ export async function lockFolder(dataDir: string): Promise<FolderLock> {
     accept?.(socket);
   });
   const port = randomInt(1024, 65_536);
-  await once(server.listen(join(host, SOCKET_PREFIX + port)), "listening").catch((cause) => {
-    throw new InputError(`Cannot make a socket in ${folder}: ${cause.code}.`, { cause });
-  });
+  await once(server.listen(join(host, SOCKET_PREFIX + port)), "listening");
 
   async function stopListening(): Promise<void> {
     const closed = [...sockets].map((socket) => once(socket.destroy(), "close"));
