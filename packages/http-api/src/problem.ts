@@ -65,10 +65,24 @@ export function problemFor(context: Context, error: unknown): Response {
 
 /** Refuses by `Content-Length` before reading, and without one as soon as the limit is passed. */
 export function limitBody(maxSize: number): MiddlewareHandler {
-  return bodyLimit({
+  const limit = bodyLimit({
     maxSize,
     onError() {
       throw new Refusal("too-large", `The body is over the limit of ${maxSize} bytes.`);
     },
   });
+  return (c, next) => {
+    const { url, method, headers, signal } = c.req.raw;
+    // Without a length, Hono copies the request, which Node cannot do with the server's own kind.
+    if (!headers.has("content-length") && c.req.raw.body) {
+      c.req.raw = new Request(url, {
+        method,
+        headers,
+        signal,
+        body: c.req.raw.body,
+        duplex: "half",
+      });
+    }
+    return limit(c, next);
+  };
 }
