@@ -1,5 +1,5 @@
-import type { Access, Discussion, ForgeUser } from "@muster/core-domain";
-import { applyDismissals, type Dismissal, dismissalsThatCount } from "./dismissals.ts";
+import { type Access, type Discussion, type ForgeUser, hasRole } from "@muster/core-domain";
+import { applyDismissals, type Dismissal, dismissalsDealtWith } from "./dismissals.ts";
 import { recollect } from "./recollect.ts";
 
 /** How a merge request's review stands between two runs. */
@@ -8,8 +8,8 @@ export interface Standing {
   head: string | undefined;
   /** All that count, whether or not a run has seen them. */
   dismissals: Dismissal[];
-  /** The comment ids of those that no run has seen. */
-  newDismissals: string[];
+  /** The keys of findings that were dismissed since the last run. */
+  dismissed: string[];
   /** The keys of open findings whose threads someone has resolved. */
   resolved: string[];
   hasOpenFindings: boolean;
@@ -17,22 +17,29 @@ export interface Standing {
 
 export async function readStanding(
   discussion: Discussion,
-  accessOf: (user: ForgeUser | null) => Promise<Access>,
+  lookUp: (user: ForgeUser | null) => Promise<Access>,
 ): Promise<Standing> {
+  const lookUps = new Map<string | undefined, Promise<Access>>();
+  function accessOf(user: ForgeUser | null): Promise<Access> {
+    const access = lookUps.get(user?.id) ?? lookUp(user);
+    lookUps.set(user?.id, access);
+    return access;
+  }
+
   const before = recollect(discussion);
-  // Where there is no finding, nobody's rights are worth a look-up.
-  const { memory } =
-    before.known.length > 0
-      ? await applyDismissals(before, discussion, accessOf)
-      : { memory: before };
-  const dismissals = dismissalsThatCount(memory, discussion);
+  const { memory } = await applyDismissals(before, discussion, accessOf);
+  const dismissals: Dismissal[] = [];
+  for (const dismissal of dismissalsDealtWith(memory, discussion)) {
+    if (hasRole(await accessOf(dismissal.comment.author), "write")) dismissals.push(dismissal);
+  }
+  const wasOpen = new Set(
+    before.known.filter(({ record }) => record.state === "open").map(({ record }) => record.key),
+  );
   const open = memory.known.filter(({ record }) => record.state === "open");
   return {
     head: memory.ledger.head,
     dismissals,
-    newDismissals: dismissals
-      .map(({ comment }) => comment.id)
-      .filter((id) => before.ledger.dismissals[id] !== "applied"),
+    dismissed: dismissals.map(({ finding }) => finding.key).filter((key) => wasOpen.has(key)),
     resolved: open.filter(({ posted }) => posted?.resolved).map(({ record }) => record.key),
     hasOpenFindings: open.length > 0,
   };

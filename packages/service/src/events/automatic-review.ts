@@ -34,7 +34,7 @@ export async function reviewIfDue(
   const heedsResolved = isTended && standing.resolved.length > 0 && (await facts.authorMayWrite());
   const cues = [
     ...labelCues(mergeRequest),
-    ...standing.newDismissals.map((id) => `dismissed ${id}`),
+    ...standing.dismissed.map((key) => `dismissed ${key}`),
     ...(heedsResolved ? standing.resolved.map((key) => `resolved ${key}`) : []),
   ];
   const again = isTended && cues.some((cue) => !last?.cues.includes(cue));

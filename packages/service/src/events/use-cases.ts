@@ -3,6 +3,7 @@ import { audit } from "../audit/audit.ts";
 import { byId } from "../input.ts";
 import { requireRepo } from "../repos/find-repo.ts";
 import { forgeFor } from "../repos/forge-client.ts";
+import { located } from "../repos/locate.ts";
 import { tryWebhook } from "../repos/webhook.ts";
 import { useCase } from "../use-case.ts";
 import { renewSecret } from "./watch.ts";
@@ -18,7 +19,7 @@ export const renewWebhookSecret = useCase({
   }),
   needs: ({ id }) => ({ repoId: id, role: "admin" }),
   async run({ id }, context, actor) {
-    const repo = await requireRepo(context, id);
+    const repo = await located(context, await requireRepo(context, id));
     const target = await renewSecret(context, await forgeFor(context, repo.forgeId), repo);
     await audit(context.store.db, actor, "repos.renewWebhookSecret", id);
     await tryWebhook(context, repo);

@@ -19,10 +19,14 @@ export interface TestService extends AsyncDisposable {
   /** Every line that was logged. Set MUSTER_LOG_LEVEL to see them as they come. */
   logs: string[];
   postgres: TestPostgres | undefined;
+  /** For another process on the same database. */
+  secretKey: string;
   /** A context with nothing cached, as another process would have. */
   anotherContext(): Promise<Context>;
   /** No task runs until a test starts a worker. */
   startWorker(options?: Partial<WorkerOptions> & { context?: Context }): Promise<Worker>;
+  /** Runs a recurring task now, in this process. */
+  runNow(name: string): Promise<void>;
   /** Waits until no task is due or running. */
   settle(): Promise<void>;
   stop(): Promise<void>;
@@ -36,10 +40,11 @@ export async function startTestService(options: TestServiceOptions = {}): Promis
     allowedPrivateHosts: [],
     ...options.config,
   };
+  const secretKey = randomBytes(32).toString("hex");
   const store = await openStore({
     databaseUrl: postgres?.url,
     dataDir: config.dataDir,
-    secretKey: randomBytes(32).toString("hex"),
+    secretKey,
   });
 
   const logs: string[] = [];
@@ -62,11 +67,18 @@ export async function startTestService(options: TestServiceOptions = {}): Promis
     context,
     logs,
     postgres,
+    secretKey,
     anotherContext: () => createContext({ store, config, log }),
     async startWorker({ context: own = context, ...overrides } = {}) {
       const worker = await startWorker(own, { tasks: TASKS, concurrency: 16, ...overrides });
       workers.push(worker);
       return worker;
+    },
+    async runNow(name) {
+      const task = TASKS.find((one) => one.name === name);
+      if (!task) throw new Error(`There is no task ${name}`);
+      const { signal } = new AbortController();
+      await task.run({}, context, { signal, workerId: "test", attempt: 1, isLastAttempt: true });
     },
     settle: () =>
       until("the queue to settle", async () =>
