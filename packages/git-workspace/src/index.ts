@@ -13,7 +13,7 @@ export {
 export { Fetcher } from "./git/fetcher.ts";
 export { openMirror } from "./git/mirror.ts";
 export { NotARepositoryError, Repository } from "./git/repository.ts";
-export { type Interdiff, interdiff } from "./interdiff.ts";
+export { editsInPlace, type Interdiff, interdiff } from "./interdiff.ts";
 export { inMebibytes, MAX_DIFF_BYTES, MAX_FILE_BYTES } from "./limits.ts";
 export { decodeText, joinLines, splitLines } from "./text.ts";
 export type { FileContent, Tree } from "./tree/tree.ts";

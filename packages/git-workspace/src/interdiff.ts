@@ -47,12 +47,12 @@ export async function interdiff(
   };
 }
 
-/** The lines on either side are compared too, or the same lines in another place would pass. */
 function isSameEdit(a: FileDiff, b: FileDiff): boolean {
   return !a.binary && !b.binary && editsInPlace(a) === editsInPlace(b);
 }
 
-function editsInPlace({ hunks }: FileDiff): string {
+/** The changed lines, with one more on each side, or the same lines in another place would pass. */
+export function editsInPlace({ hunks }: FileDiff): string {
   const isChanged = (line = " "): boolean => line[0] !== " ";
   return hunks
     .flatMap(({ lines }) =>

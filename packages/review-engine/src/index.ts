@@ -10,15 +10,18 @@ export {
   type Tool,
   type Usage,
 } from "@muster/core-domain";
-export { failureComment } from "./comments/failure.ts";
 // The steps of a merge request's review, for a program that talks to the forge itself.
-export { type SummaryInput, summaryMessage } from "./comments/summary.ts";
+export { failureComment } from "./comments/failure.ts";
+export { layOutNotes } from "./comments/notes.ts";
+export type { SummaryInput } from "./comments/summary.ts";
 export { closedComment, closingReply } from "./comments/thread.ts";
 export type { ReviewEvent } from "./events.ts";
 export { applyDismissals } from "./memory/dismissals.ts";
 export { type FindingThread, type Memory, recollect } from "./memory/recollect.ts";
 export { openFindings } from "./memory/records.ts";
+export { readStanding, type Standing } from "./memory/standing.ts";
 export type { EngineOptions } from "./options.ts";
+export type { Learning } from "./prompt/learnings.ts";
 export { type Conclusion, conclude } from "./reconcile/conclude.ts";
 export { type ReviewOptions, review } from "./review.ts";
 export { engageReviewer } from "./reviewer.ts";

@@ -1,11 +1,11 @@
-import type { ReviewResult } from "@muster/core-domain";
+import { plural, type ReviewResult } from "@muster/core-domain";
 import type { Change, Interdiff } from "@muster/git-workspace";
 import { openCaseFile } from "./case-file.ts";
 import { examine, examineWithoutModel } from "./examine.ts";
 import { toFindings } from "./findings.ts";
-import { diffFingerprint, intoWholeChange, unreadPart } from "./memory/focus.ts";
+import { intoWholeChange, printsOf, unreadPart } from "./memory/focus.ts";
 import { type FollowedFinding, follow } from "./memory/follow.ts";
-import type { FindingRecord, Ledger } from "./memory/ledger.ts";
+import type { FindingRecord, Reviewed } from "./memory/ledger.ts";
 import type { Memory } from "./memory/recollect.ts";
 import { toRecord } from "./memory/records.ts";
 import type { EngineOptions } from "./options.ts";
@@ -14,6 +14,7 @@ import type { Reviewer } from "./reviewer.ts";
 import type { Rules } from "./rules/rules.ts";
 import { runSemgrep } from "./scan/semgrep.ts";
 import { DEFAULT_MAX_DIFF_LINES, describeExcess, sizeOf } from "./select/size-cap.ts";
+import type { ChangedFile } from "./source/changed-file.ts";
 import { needsRecheck, type Rechecks, recheck, settle } from "./verify/recheck.ts";
 
 export interface RoundInput {
@@ -41,9 +42,11 @@ export interface RoundOutcome {
   known: FollowedFinding[];
   rechecks: Rechecks["verdicts"];
   /** Set only if all of the change has now been reviewed. */
-  reviewed: Ledger["reviewed"];
-  /** The model has read something new. */
-  read: boolean;
+  reviewed: Reviewed | undefined;
+  /** How much of the change the model has read in this run. */
+  read: "nothing" | "part" | "all";
+  /** This push has had its round, and is read again only for new rules or another depth. */
+  isRepeat: boolean;
   /** Something went wrong, as opposed to a cap or a missing key. */
   failed: boolean;
 }
@@ -56,8 +59,11 @@ export async function reviewRound(
   const { change, rules, reviewer, history } = input;
   const caseFile = await openCaseFile(change, rules, reviewer, options);
   const last = history?.memory.ledger.reviewed;
+  const prints = printsOf(caseFile.files);
+  const isRepeat = change.head === last?.head || prints.diff === last?.diff;
   const unread = await unreadPart(
     caseFile,
+    prints,
     last?.depth === DEPTH ? last : undefined,
     history?.since,
   );
@@ -70,11 +76,10 @@ export async function reviewRound(
     changedLines: size.lines,
   });
 
-  const diff = diffFingerprint(files);
   const noAgent = reviewer.agent instanceof Error ? reviewer.agent : undefined;
   const cap =
     describeExcess(size, options.maxDiffLines ?? DEFAULT_MAX_DIFF_LINES, history?.howToLiftCaps) ??
-    (unread.length > 0 && diff !== last?.diff ? describeRoundCap(history) : undefined);
+    (unread.length > 0 && !isRepeat ? describeRoundCap(history) : undefined);
   const halt = noAgent?.message ?? cap;
 
   const known = await Promise.all(
@@ -82,7 +87,7 @@ export async function reviewRound(
       follow(finding, caseFile, history?.since?.renames),
     ),
   );
-  const doubted = known.filter((finding) => needsRecheck(finding, last, history?.since));
+  const doubted = known.filter((finding) => needsRecheck(finding, prints, last));
   const reads = unread.length > 0 && !halt;
   if (reads || (doubted.length > 0 && !noAgent)) await history?.onUnderWay();
 
@@ -119,17 +124,22 @@ export async function reviewRound(
       ? {
           head: change.head,
           base: change.base,
-          diff,
+          ...prints,
           depth: result.depth,
           rules: rules.fingerprints,
         }
       : undefined,
-    read: reads,
+    read: reads ? extentOf(unread, files) : "nothing",
+    isRepeat,
     failed: !isWhole && reason !== cap && !result.unconfigured,
   };
 }
 
+function extentOf(unread: readonly ChangedFile[], files: readonly ChangedFile[]): "part" | "all" {
+  return files.every((file, index) => unread[index] === file) ? "all" : "part";
+}
+
 function describeRoundCap(history: RoundInput["history"]): string | undefined {
   if (!history || history.memory.ledger.rounds.length < history.maxRounds) return undefined;
-  return `the cap of ${history.maxRounds} review rounds has been reached; ${history.howToLiftCaps}`;
+  return `the cap of ${plural(history.maxRounds, "review round")} has been reached; ${history.howToLiftCaps}`;
 }

@@ -5,22 +5,19 @@ import {
   type ItemRef,
   type MergeRequest,
   type ReviewResult,
-  skipped,
-  unreviewed,
 } from "@muster/core-domain";
+import { createRedactor } from "@muster/guardrails";
 import {
-  applyDismissals,
   conclude,
   DEFAULT_MAX_DIFF_LINES,
   type EngineOptions,
   engageReviewer,
-  openFindings,
   readRules,
-  recollect,
   reviewRound,
   skipReason,
 } from "@muster/review-engine";
 import { Checkout, type Workspace } from "./review/checkout.ts";
+import { type Checkpoint, concludeOnce } from "./review/checkpoint.ts";
 import { Publisher } from "./review/publisher.ts";
 
 export interface MergeRequestReviewOptions extends Omit<EngineOptions, "title" | "description"> {
@@ -34,6 +31,7 @@ export interface MergeRequestReviewOptions extends Omit<EngineOptions, "title" |
   /** If set, a merge request from a fork waits for a member to add this label. */
   forkLabel?: string;
   dryRun?: boolean;
+  checkpoint?: Checkpoint;
 }
 
 const DEFAULT_MAX_ROUNDS = 3;
@@ -43,71 +41,92 @@ const EXTRA_SIZE_FACTOR = 10;
 /**
  * Reviews what is new in a merge request and says so there. It can be killed at any point and run
  * again, as all that it remembers is on the forge.
+ *
+ * @throws InputError for a broken config or option, and ForgeError if the comments cannot be read.
+ * Any other failure gives the status `unreviewed`.
  */
 export async function reviewMergeRequest(
   options: MergeRequestReviewOptions,
 ): Promise<ReviewResult> {
-  const { forge, ref, forkLabel, dryRun, signal } = options;
-  const reviewer = engageReviewer(options);
-  const [mergeRequest, discussion] = await Promise.all([
-    forge.mergeRequests.get(ref),
-    forge.mergeRequests.discussion(ref),
-  ]);
-  const ends = { head: mergeRequest.headSha };
-  if (mergeRequest.state === "closed")
-    return skipped("the merge request was closed without a merge", ends);
-  if (mergeRequest.draft) return skipped("the merge request is a draft", ends);
-
-  const { memory, notes } = await applyDismissals(recollect(discussion), discussion, (user) =>
-    forge.users.access(ref.repo, user),
-  );
-  const { maxRounds, maxDiffLines, howToLiftCaps } = capsFor(mergeRequest, options);
-  const publisher = new Publisher(forge, mergeRequest, memory, { maxRounds, dryRun });
-  // What is known so far. Whatever goes wrong, an open finding stays open.
-  let standing: ReviewResult = { ...unreviewed("", ends), findings: openFindings(memory) };
-  let checkout: Checkout | undefined;
-
+  const publisher = await Publisher.open(options);
   try {
-    if (forkLabel && mergeRequest.fromFork && !hasLabel(mergeRequest, forkLabel)) {
-      standing.reason = `it comes from a fork, and waits for a member to add the label ${forkLabel}`;
-      await publisher.stopped(standing);
-      return { ...standing, comments: publisher.comments };
-    }
+    return await reviewIfWanted(options, publisher);
+  } catch (error) {
+    options.signal?.throwIfAborted();
+    const result = await publisher.failed(
+      createRedactor(options.secrets ?? [])(describeError(error)),
+    );
+    if (error instanceof InputError) throw error;
+    return result;
+  }
+}
 
-    const { reviewed } = memory.ledger;
-    checkout = await Checkout.open(forge, mergeRequest, options.workspace, signal);
-    const change = await checkout.change(options.head, reviewed?.head);
-    if (!change) return skipped("the merge request was squashed, and its commits are gone", ends);
+/** Says that a review could not start or was stopped, unless the head is reviewed all the same. */
+export async function abandonReview(
+  options: Pick<MergeRequestReviewOptions, "forge" | "ref" | "maxRounds">,
+  reason: string,
+  { notify }: { notify: boolean },
+): Promise<void> {
+  const { forge, ref, maxRounds = DEFAULT_MAX_ROUNDS } = options;
+  const mergeRequest = await forge.mergeRequests.get(ref);
+  const publisher = await Publisher.open(options);
+  const { ledger } = await publisher.begin(
+    mergeRequest,
+    liftsCaps(mergeRequest) ? Infinity : maxRounds,
+  );
+  if (ledger.reviewed?.head === mergeRequest.headSha) return;
+  await (notify ? publisher.failed(reason) : publisher.refused(reason));
+}
+
+async function reviewIfWanted(
+  options: MergeRequestReviewOptions,
+  publisher: Publisher,
+): Promise<ReviewResult> {
+  const { forge, ref, forkLabel, workspace, signal } = options;
+  const reviewer = engageReviewer(options);
+  const mergeRequest = await forge.mergeRequests.get(ref);
+  const { maxRounds, maxDiffLines, howToLiftCaps } = capsFor(mergeRequest, options);
+  const memory = await publisher.begin(mergeRequest, maxRounds);
+
+  const { state, draft, fromFork, title, description } = mergeRequest;
+  if (state === "closed") return publisher.skipped("the merge request was closed without a merge");
+  if (draft) return publisher.skipped("the merge request is a draft");
+  if (forkLabel && fromFork && !hasLabel(mergeRequest, forkLabel)) {
+    return publisher.refused(
+      `it comes from a fork, and waits for a member to add the label ${forkLabel}`,
+    );
+  }
+
+  const checkout = await Checkout.open(forge, mergeRequest, workspace, signal);
+  try {
+    const { head: lastHead, reviewed } = memory.ledger;
+    const change = await checkout.change(options.head, lastHead);
+    if (!change) {
+      return await publisher.skipped("the merge request was squashed, and its commits are gone");
+    }
+    publisher.settleOn(change);
     const rules = await readRules(change);
     const unwanted = skipReason(mergeRequest, rules.config);
-    if (unwanted) return skipped(unwanted, change);
+    if (unwanted) return await publisher.skipped(unwanted);
 
-    const since = reviewed && (await checkout.since(change, reviewed));
-    const onUnderWay = (): Promise<void> => publisher.underWay(change.head);
-    const { title, description } = mergeRequest;
-    const outcome = await reviewRound(
-      { change, rules, reviewer, history: { memory, since, maxRounds, howToLiftCaps, onUnderWay } },
-      { ...options, title, description, maxDiffLines },
-    );
-
-    const conclusion = conclude(outcome, memory.ledger, change.files, rules.config);
-    standing = conclusion.result;
-    if (outcome.failed) await publisher.failed(standing);
-    await publisher.concluded(conclusion, notes);
-    return { ...standing, comments: publisher.comments };
-  } catch (error) {
-    signal?.throwIfAborted();
-    const result: ReviewResult = {
-      ...standing,
-      status: "unreviewed",
-      reason: describeError(error),
-    };
-    // The forge may be what failed. The result carries the cause either way.
-    await Promise.allSettled([publisher.stopped(result), publisher.failed(result)]);
-    if (error instanceof InputError) throw error;
-    return { ...result, comments: publisher.comments };
+    const conclusion = await concludeOnce(options.checkpoint, change, memory, async () => {
+      const since = reviewed && (await checkout.since(change, reviewed));
+      const onUnderWay = (): Promise<void> => publisher.underWay();
+      const secrets = [...(options.secrets ?? []), checkout.token];
+      const outcome = await reviewRound(
+        {
+          change,
+          rules,
+          reviewer,
+          history: { memory, since, maxRounds, howToLiftCaps, onUnderWay },
+        },
+        { ...options, title, description, maxDiffLines, secrets },
+      );
+      return conclude(outcome, memory.ledger, change.files, rules.config);
+    });
+    return await publisher.concluded(conclusion);
   } finally {
-    await checkout?.close();
+    await checkout.close();
   }
 }
 
@@ -118,13 +137,17 @@ function capsFor(
     maxDiffLines = DEFAULT_MAX_DIFF_LINES,
   }: MergeRequestReviewOptions,
 ): { maxRounds: number; maxDiffLines: number; howToLiftCaps?: string } {
-  return hasLabel(mergeRequest, EXTRA_LABEL)
+  return liftsCaps(mergeRequest)
     ? { maxRounds: Infinity, maxDiffLines: maxDiffLines * EXTRA_SIZE_FACTOR }
     : {
         maxRounds,
         maxDiffLines,
         howToLiftCaps: `add the label ${EXTRA_LABEL} and run the review again`,
       };
+}
+
+export function liftsCaps(mergeRequest: MergeRequest): boolean {
+  return hasLabel(mergeRequest, EXTRA_LABEL);
 }
 
 function hasLabel({ labels }: MergeRequest, label: string): boolean {

@@ -16,6 +16,8 @@ export interface SignoffOptions {
 export type Signoff =
   { signed: true; by: string; head: string } | { signed: false; reason: string };
 
+const SIGNER = "someone with write access other than the author";
+
 /** Whether someone with write access, not the author nor a bot, has approved the present head. */
 export async function checkSignoff({ forge, ref, head }: SignoffOptions): Promise<Signoff> {
   const mergeRequest = await forge.mergeRequests.get(ref);
@@ -36,8 +38,9 @@ export async function checkSignoff({ forge, ref, head }: SignoffOptions): Promis
     .map(({ user }) => user)
     .filter((user) => !user.bot && user.id !== me.id && user.id !== author?.id);
 
-  let reason =
-    "it needs an approval or a 👍, given since the last push, from someone with write access other than the author";
+  let reason = pushedAt
+    ? `it needs an approval or a 👍, given since the last push, from ${SIGNER}`
+    : `the forge does not say when the head was pushed, so it needs an approval of that commit from ${SIGNER}`;
   for (const user of new Map<string, ForgeUser>(signers.map((one) => [one.id, one])).values()) {
     const access = await forge.users.access(ref.repo, user);
     if (hasRole(access, "write")) return { signed: true, by: user.username, head: headSha };

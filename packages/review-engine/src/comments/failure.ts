@@ -5,15 +5,20 @@ import type { Memory } from "../memory/recollect.ts";
 import { shortId } from "./words.ts";
 
 /** An edit notifies nobody, so a failure gets a comment of its own. Undefined if it has had one. */
-export function failureComment(memory: Memory, head: string, cause: string): Message | undefined {
+export function failureComment(
+  told: Memory["failures"],
+  head: string,
+  cause: string,
+): Message | undefined {
   // Request ids and times differ between two runs that fail alike.
   const print = fingerprint(
     head,
     cause.replace(/\w{4,}/g, (word) => (/\d/.test(word) ? "" : word)),
   );
-  if (memory.failures.has(print)) return undefined;
+  if (told.has(print)) return undefined;
+  const subject = head ? codeSpan(shortId(head)) : "this merge request";
   return {
-    text: `⚠️ The review of ${codeSpan(shortId(head))} failed, so it is UNREVIEWED: ${inertLine(cause)}`,
+    text: `⚠️ The review of ${subject} failed, so it is UNREVIEWED: ${inertLine(cause)}`,
     marker: encodeMarker({ type: "failure", fingerprint: print }),
   };
 }

@@ -1,6 +1,6 @@
 import { type ReviewComment, renderMessage } from "@muster/core-domain";
 import type { Conclusion } from "../reconcile/conclude.ts";
-import { summaryMessage } from "./summary.ts";
+import { layOutNotes } from "./notes.ts";
 
 /** The tightest of the forges' limits. */
 const MAX_COMMENT_LENGTH = 65_536;
@@ -14,8 +14,9 @@ export function previewComments({
 }: Conclusion): ReviewComment[] {
   const options = { maxLength: MAX_COMMENT_LENGTH, suggestionFence: "suggestion" };
   const threadUrls = new Map(threads.map(({ key }) => [key, ""]));
-  const summary = summaryMessage(
+  const notes = layOutNotes(
     { ledger, head: result.head, result, unverified, threadUrls },
+    [],
     MAX_COMMENT_LENGTH,
   );
   return [
@@ -24,6 +25,6 @@ export function previewComments({
       line: anchor.newLine ?? anchor.oldLine,
       body: renderMessage(message, options),
     })),
-    { body: renderMessage(summary, options) },
+    ...notes.map(({ message }) => ({ body: renderMessage(message, options) })),
   ];
 }

@@ -1,20 +1,24 @@
-import type { Interdiff } from "@muster/git-workspace";
-import { editsOf } from "@muster/git-workspace";
+import { editsInPlace, editsOf, type Interdiff } from "@muster/git-workspace";
 import type { Candidate } from "../candidate.ts";
 import type { CaseFile } from "../case-file.ts";
 import { fingerprint } from "../fingerprint.ts";
 import { foldersOf } from "../rules/globs.ts";
 import { type ChangedFile, rangeOn } from "../source/changed-file.ts";
 import { Sources } from "../source/sources.ts";
-import type { Ledger } from "./ledger.ts";
+import type { Reviewed } from "./ledger.ts";
 
-type Reviewed = NonNullable<Ledger["reviewed"]>;
+export type Prints = Pick<Reviewed, "diff" | "files">;
 
-/** Leaves out line numbers, which a rebase shifts. */
-export function diffFingerprint(files: readonly ChangedFile[]): string {
-  return fingerprint(
-    files.map(({ diff }) => [diff.oldPath, diff.path, diff.hunks.map(({ lines }) => lines)]),
-  );
+/** What fits in a marker. A file past these is read whole after any push. */
+const MAX_FILE_PRINTS = 1000;
+
+/** They leave out line numbers and distant context, which a rebase changes. */
+export function printsOf(files: readonly ChangedFile[]): Prints {
+  const prints = files.map(({ diff }) => [
+    diff.path,
+    fingerprint(diff.oldPath, editsInPlace(diff)),
+  ]);
+  return { diff: fingerprint(prints), files: Object.fromEntries(prints.slice(0, MAX_FILE_PRINTS)) };
 }
 
 /**
@@ -23,11 +27,11 @@ export function diffFingerprint(files: readonly ChangedFile[]): string {
  */
 export async function unreadPart(
   { files, rules, masker }: CaseFile,
+  prints: Prints,
   reviewed: Reviewed | undefined,
   since: Interdiff | undefined,
 ): Promise<ChangedFile[]> {
   if (!reviewed) return files;
-  const isSameDiff = reviewed.diff === diffFingerprint(files);
   const earlier = since && new Sources(since.earlier, masker);
 
   const parts = await Promise.all(
@@ -36,11 +40,13 @@ export async function unreadPart(
       if (foldersOf(path).some((folder) => rules.fingerprints[folder] !== reviewed.rules[folder])) {
         return file;
       }
-      if (isSameDiff) return [];
-      if (!since || since.entangled.has(path)) return file;
+      // What was not in the change then, or was set aside, has not been read at all.
+      if (!Object.hasOwn(reviewed.files, path)) return prints.diff === reviewed.diff ? [] : file;
+      if (!since || since.entangled.has(path)) {
+        return prints.files[path] === reviewed.files[path] ? [] : file;
+      }
       const diff = since.pushed.get(path);
       if (!diff) return [];
-      // A file that came from elsewhere may have been set aside there.
       const isPlainEdit = diff.status === "modified" && !diff.binary && status !== "deleted";
       const old = isPlainEdit ? await earlier?.read(path) : undefined;
       if (!old) return file;

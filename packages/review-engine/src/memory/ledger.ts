@@ -31,11 +31,8 @@ export const recordSchema = z.object({
 /** A finding as the forge remembers it. */
 export type FindingRecord = z.output<typeof recordSchema>;
 
-const commitId = z.string().regex(/^[0-9a-f]{40,64}$/);
-
 const roundSchema = z.object({
   commit: z.string(),
-  summary: z.string().optional(),
   found: z.number(),
   fixed: z.number(),
   model: z.string().optional(),
@@ -45,28 +42,56 @@ const roundSchema = z.object({
 
 export type Round = z.output<typeof roundSchema>;
 
+const reviewedSchema = z.object({
+  head: z.string(),
+  base: z.string(),
+  /** A fingerprint of the whole diff, which a rebase leaves alone. */
+  diff: z.string(),
+  /** The same for each file, by path. */
+  files: z.record(z.string(), z.string()),
+  depth: z.string(),
+  rules: z.record(z.string(), z.string()),
+});
+
+export type Reviewed = z.output<typeof reviewedSchema>;
+
 export const ledgerSchema = z.object({
+  /** The last commit that a run worked on, however that run ended. */
+  head: z.string().optional(),
   /** The last commit that was reviewed whole. */
-  reviewed: z
-    .object({
-      head: commitId,
-      base: commitId,
-      /** A fingerprint of the diff, which a rebase leaves alone. */
-      diff: z.string(),
-      depth: z.string(),
-      rules: z.record(z.string(), z.string()),
-    })
-    .optional(),
+  reviewed: reviewedSchema.optional(),
   rounds: z.array(roundSchema),
+  /** What the change did when it was last read whole, and then what each later push did. */
+  overview: z.array(z.string()),
   /** Those that are open or dismissed. */
   records: z.array(recordSchema),
   /** The keys of records that are over, though their threads do not say so. */
   retired: z.array(z.string()),
-  /** The ids of the comments whose dismissal has been applied. */
-  dismissals: z.array(z.string()),
+  /** By comment id, the dismissals that are dealt with. */
+  dismissals: z.record(z.string(), z.enum(["applied", "ambiguous"])),
 });
 
 /** The state of a merge request's review. It lives in the summary's marker. */
 export type Ledger = z.output<typeof ledgerSchema>;
 
-export const EMPTY_LEDGER: Ledger = { rounds: [], records: [], retired: [], dismissals: [] };
+export const EMPTY_LEDGER: Ledger = {
+  rounds: [],
+  overview: [],
+  records: [],
+  retired: [],
+  dismissals: {},
+};
+
+/**
+ * For findings that were fixed after the reviewed commit, which still has their faults. Their files
+ * must be read again, or going back to that commit would pass for no change.
+ */
+export function withFilesUnread(
+  reviewed: Reviewed | undefined,
+  fixed: readonly FindingRecord[],
+): Reviewed | undefined {
+  if (!reviewed || fixed.length === 0) return reviewed;
+  const paths = new Set(fixed.map(({ path }) => path));
+  const files = Object.entries(reviewed.files).filter(([path]) => !paths.has(path));
+  return { ...reviewed, diff: "", files: Object.fromEntries(files) };
+}

@@ -8,6 +8,8 @@ const MAX_INFLATED_BYTES = 16 * 1024 * 1024;
 
 const markerSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("summary"), ledger: ledgerSchema }),
+  /** On a further note, for what the summary has no room for. */
+  z.object({ type: z.literal("overflow"), records: z.array(recordSchema) }),
   z.object({ type: z.literal("finding"), record: recordSchema }),
   /** On the reply that closes a thread which the token may not resolve. */
   z.object({ type: z.literal("closed"), key: z.string(), state: z.enum(["fixed", "dismissed"]) }),
@@ -17,7 +19,9 @@ const markerSchema = z.discriminatedUnion("type", [
 export type Marker = z.output<typeof markerSchema>;
 
 export function encodeMarker(marker: Marker): string {
-  return `review.${VERSION}.${deflateRawSync(JSON.stringify(marker)).toString("base64url")}`;
+  // Parsing puts the keys in one order, so that the same state is the same text and needs no edit.
+  const json = JSON.stringify(markerSchema.parse(marker));
+  return `review.${VERSION}.${deflateRawSync(json).toString("base64url")}`;
 }
 
 /** Undefined for what is not a review's marker, or was damaged by an edit. */

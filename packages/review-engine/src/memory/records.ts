@@ -1,8 +1,7 @@
-import { blocks, byImportance, type Finding } from "@muster/core-domain";
+import { blocks, type Finding } from "@muster/core-domain";
 import type { CaseFile } from "../case-file.ts";
 import { MAX_RECORDED_CODE, scopeOf } from "./follow.ts";
-import type { FindingRecord } from "./ledger.ts";
-import type { Memory } from "./recollect.ts";
+import type { FindingRecord, Ledger } from "./ledger.ts";
 
 const MAX_RECORDED_TEXT = 4000;
 
@@ -17,8 +16,8 @@ export async function toRecord(
     ...rest,
     key: finding.id,
     state: "open",
-    code: finding.code.slice(0, MAX_RECORDED_CODE),
-    body: finding.body.slice(0, MAX_RECORDED_TEXT),
+    code: finding.code.slice(0, MAX_RECORDED_CODE).toWellFormed(),
+    body: finding.body.slice(0, MAX_RECORDED_TEXT).toWellFormed(),
     ...(suggestion && suggestion.length <= MAX_RECORDED_TEXT && { suggestion }),
     scope: await scopeOf(finding, caseFile),
     commit,
@@ -26,32 +25,11 @@ export async function toRecord(
 }
 
 export function toFinding(record: FindingRecord): Finding {
-  const { id, path, line, endLine, side, slug, title, body, suggestion, severity, confidence } =
-    record;
-  const { code, symbol, foundBy } = record;
-  const blocking = blocks(record);
-  return {
-    ...{
-      id,
-      blocking,
-      path,
-      line,
-      endLine,
-      side,
-      slug,
-      severity,
-      confidence,
-      title,
-      body,
-      foundBy,
-    },
-    ...(suggestion && { suggestion }),
-    code,
-    ...(symbol && { symbol }),
-  };
+  const { key: _key, replaces: _replaces, state: _state, ...rest } = record;
+  const { scope: _scope, commit: _commit, ...finding } = rest;
+  return { ...finding, blocking: blocks(finding) };
 }
 
-export function openFindings({ known }: Memory): Finding[] {
-  const open = known.filter(({ record }) => record.state === "open");
-  return open.map(({ record }) => toFinding(record)).sort(byImportance);
+export function openFindings({ records }: Ledger): Finding[] {
+  return records.filter(({ state }) => state === "open").map(toFinding);
 }

@@ -7,6 +7,8 @@ import { isSecret, matchFindings } from "./match.ts";
 
 export interface PlanInput {
   known: readonly FollowedFinding[];
+  /** The keys of records that a fresh one has taken over from. */
+  retired: readonly string[];
   /** What this run found and verified. */
   found: readonly FindingRecord[];
   rechecks: ReadonlyMap<string, "fixed" | "stands">;
@@ -21,21 +23,24 @@ export interface Plan {
   open: FindingRecord[];
   /** The threads to mark as fixed or dismissed. */
   close: { record: FindingRecord; posted: FindingThread }[];
-  /** The keys of threads that a fresh record has taken over from. */
+  /** As given, and those of this run. */
   retired: string[];
-  counts: { found: number; fixed: number };
+  /** Those that are new in this run, and those that it found fixed. */
+  added: FindingRecord[];
+  fixed: FindingRecord[];
 }
 
 const MAX_THREADS_OF_A_RUN = 15;
 
 /** Pure: what was known and what was found give the threads to open and close. */
-export function reconcile({ known, found, rechecks, canThread }: PlanInput): Plan {
+export function reconcile({ known, retired, found, rechecks, canThread }: PlanInput): Plan {
   const plan: Plan = {
     records: [],
     open: [],
     close: [],
-    retired: [],
-    counts: { found: 0, fixed: 0 },
+    retired: [...retired],
+    added: [],
+    fixed: [],
   };
   const standing = known.filter(({ record }) => record.state !== "fixed");
   const pairs = matchFindings(
@@ -44,11 +49,11 @@ export function reconcile({ known, found, rechecks, canThread }: PlanInput): Pla
     ({ record }) => rechecks.get(record.key) === "fixed",
   );
   const sightings = new Map([...pairs].map(([sighting, finding]) => [finding, sighting]));
-  const keys = new Set(known.map(({ record }) => record.key));
+  const keys = new Set([...retired, ...known.map(({ record }) => record.key)]);
   const ids = new Set(standing.map(({ record }) => record.id));
 
   // Those that have their thread count too, so a run that is repeated picks the same fifteen.
-  const threadWorthy = new Set(
+  const threadWorthy = new Set<FindingRecord | undefined>(
     found
       .filter((record) => pairs.get(record)?.record.state !== "dismissed")
       .filter(
@@ -75,21 +80,23 @@ export function reconcile({ known, found, rechecks, canThread }: PlanInput): Pla
       keep(record);
       close(record, posted);
     } else if (verdict === "fixed") {
-      plan.counts.fixed++;
+      plan.fixed.push(record);
       close({ ...record, state: "fixed" }, posted);
     } else if (verdict === "stands" && posted?.resolved) {
       const fresh = { ...record, key: claimName(record.id, keys), replaces: record.key };
       plan.retired.push(record.key);
       keep(fresh, canThread(fresh));
     } else {
-      keep(record, !posted && sighting !== undefined && threadWorthy.has(sighting));
+      const isOwedThread = record.replaces ? canThread(record) : threadWorthy.has(sighting);
+      keep(record, !posted && isOwedThread);
     }
   }
 
   for (const sighting of found.filter((record) => !pairs.has(record))) {
     const id = claimName(sighting.id, ids);
-    plan.counts.found++;
-    keep({ ...sighting, id, key: claimName(id, keys) }, threadWorthy.has(sighting));
+    const record = { ...sighting, id, key: claimName(id, keys) };
+    plan.added.push(record);
+    keep(record, threadWorthy.has(sighting));
   }
 
   plan.records.sort(byImportance);

@@ -1,7 +1,7 @@
-import type { Interdiff } from "@muster/git-workspace";
 import type { CaseFile } from "../case-file.ts";
+import type { Prints } from "../memory/focus.ts";
 import { type FollowedFinding, surroundingsOf } from "../memory/follow.ts";
-import type { Ledger } from "../memory/ledger.ts";
+import type { Reviewed } from "../memory/ledger.ts";
 import { showLines } from "../prompt/code.ts";
 import { paragraphs, showPath, tagged } from "../prompt/tags.ts";
 import instructions from "./recheck.md";
@@ -20,14 +20,14 @@ const MARGIN = 15;
 /** Secrets are left out: the scan of the whole change, which every run makes, is their re-check. */
 export function needsRecheck(
   { record, posted, present, scope }: FollowedFinding,
-  reviewed: Ledger["reviewed"],
-  since: Interdiff | undefined,
+  prints: Prints,
+  reviewed: Reviewed | undefined,
 ): boolean {
   if (record.state !== "open" || record.foundBy === "secretlint") return false;
   if (posted?.resolved) return true;
   if (scope === record.scope) return false;
   // What only the target changed, and a rebase brought in, is no attempt at a fix.
-  const isUntouched = since && !since.pushed.has(record.path) && !since.entangled.has(record.path);
+  const isUntouched = prints.files[record.path] === reviewed?.files[record.path];
   return !(present && isUntouched && record.commit === reviewed?.head);
 }
 

@@ -1,4 +1,4 @@
-import { type Forge, InputError, type MergeRequest } from "@muster/core-domain";
+import type { Forge, GitRemote, InTurn, MergeRequest } from "@muster/core-domain";
 import {
   type Change,
   changeFromRefs,
@@ -10,17 +10,25 @@ import {
 } from "@muster/git-workspace";
 
 /** Where the commits are kept: a checkout that is there already, or a mirror under a cache folder. */
-export type Workspace = { checkout: string } | { cacheDir: string };
+export type Workspace = ({ checkout: string } | { cacheDir: string }) & { fetchInTurn?: InTurn };
 
 /** The repository of one merge request, which fetches what it is asked for and lacks. */
 export class Checkout {
+  /** The forge's token, which the change itself may hold. */
+  readonly token: string;
   readonly #repository: Repository;
   readonly #fetcher: Fetcher;
   readonly #mergeRequest: MergeRequest;
 
-  private constructor(repository: Repository, fetcher: Fetcher, mergeRequest: MergeRequest) {
+  private constructor(
+    repository: Repository,
+    remote: GitRemote,
+    mergeRequest: MergeRequest,
+    inTurn?: InTurn,
+  ) {
     this.#repository = repository;
-    this.#fetcher = fetcher;
+    this.#fetcher = new Fetcher(repository, remote, inTurn);
+    this.token = remote.token;
     this.#mergeRequest = mergeRequest;
   }
 
@@ -35,20 +43,20 @@ export class Checkout {
       "checkout" in workspace
         ? await Repository.open(workspace.checkout, signal)
         : await openMirror(workspace.cacheDir, remote.url, signal);
-    return new Checkout(repository, new Fetcher(repository, remote), mergeRequest);
+    return new Checkout(repository, remote, mergeRequest, workspace.fetchInTurn);
   }
 
   /**
-   * The change as of `requestedHead`, unless a force-push has dropped that commit or a later one has
-   * been reviewed. Undefined if the merge request is merged and its commits are gone.
+   * The change as of `requestedHead`, unless a force-push has dropped that commit or a run has worked
+   * on a later one, `lastHead`. Undefined if the merge request is merged and its commits are gone.
    */
   async change(
     requestedHead: string | undefined,
-    reviewedHead: string | undefined,
+    lastHead: string | undefined,
   ): Promise<Change | undefined> {
     const { headSha, state, fetchRef, targetBranch } = this.#mergeRequest;
     const targetTip = await this.#fetchRefs();
-    if (!headSha || !(await this.#fetcher.commit(headSha))) {
+    if (!(await this.#fetcher.commit(headSha))) {
       if (state === "merged") return undefined;
       throw new Error(`the head of the merge request is not at ${fetchRef}`);
     }
@@ -56,15 +64,15 @@ export class Checkout {
     let head = headSha;
     if (requestedHead && (await this.#leadsTo(requestedHead, headSha))) {
       const isOvertaken =
-        reviewedHead &&
-        (await this.#leadsTo(requestedHead, reviewedHead)) &&
-        (await this.#leadsTo(reviewedHead, headSha));
-      head = isOvertaken ? reviewedHead : requestedHead;
+        lastHead &&
+        (await this.#leadsTo(requestedHead, lastHead)) &&
+        (await this.#leadsTo(lastHead, headSha));
+      head = isOvertaken ? lastHead : requestedHead;
     }
 
     const isMerged = !targetTip || (await this.#fetcher.mergeBase(targetTip, head)) === head;
     const base = (isMerged && (await this.#targetBeforeMerge(head))) || targetTip;
-    if (!base) throw new InputError(`the target branch ${targetBranch} cannot be fetched`);
+    if (!base) throw new Error(`${targetBranch} cannot be fetched as it was without this change`);
     return changeFromRefs(this.#repository, { base, head });
   }
 

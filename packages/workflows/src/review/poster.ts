@@ -1,4 +1,5 @@
 import {
+  type Comment,
   type DiffRefs,
   type Forge,
   ForgePermissionError,
@@ -8,7 +9,9 @@ import {
   splitMarker,
   type ThreadDraft,
 } from "@muster/core-domain";
-import type { FindingThread, Memory } from "@muster/review-engine";
+import type { FindingThread } from "@muster/review-engine";
+
+type StoredNote = Pick<Comment, "id" | "text" | "marker">;
 
 /** Every write of a review goes through here. In a dry run they are only listed. */
 export class Poster {
@@ -16,34 +19,41 @@ export class Poster {
   readonly #ref: ItemRef;
   readonly #dryRun: boolean;
   readonly #posted: ReviewComment[] = [];
-  #summary: { id: string; text: string; marker?: string } | undefined;
-  #summaryBody: string | undefined;
+  readonly #notes: (StoredNote | undefined)[];
+  #noteBodies: ReviewComment[] = [];
   #mayResolve = true;
 
-  constructor(forge: Forge, ref: ItemRef, summary: Memory["summary"], dryRun: boolean) {
+  /** `notes` are the summary, if there is one, and then those that continue it. */
+  constructor(forge: Forge, ref: ItemRef, notes: (StoredNote | undefined)[], dryRun: boolean) {
     this.#forge = forge;
     this.#ref = ref;
-    this.#summary = summary;
+    this.#notes = notes;
     this.#dryRun = dryRun;
   }
 
-  /** What was posted, or would be, with the summary last. */
+  /** What was posted, or would be, and then the notes as they now read. */
   get comments(): ReviewComment[] {
-    return [...this.#posted, ...(this.#summaryBody ? [{ body: this.#summaryBody }] : [])];
+    return [...this.#posted, ...this.#noteBodies];
   }
 
-  /** Creates the one summary note, or edits it if it would read differently. */
-  async summary(message: Message): Promise<void> {
-    const body = this.#forge.render(message);
-    const next = splitMarker(body);
-    const current = this.#summary;
-    if (!this.#dryRun && (current?.text !== next.text || current.marker !== next.marker)) {
-      const { mergeRequests } = this.#forge;
-      if (current) await mergeRequests.editComment(this.#ref, current.id, message);
-      const { id } = current ?? (await mergeRequests.comment(this.#ref, message));
-      this.#summary = { id, ...next };
+  /** Writes the notes that would read differently, in the order that `layOutNotes` asks for. */
+  async notes(messages: readonly Message[]): Promise<void> {
+    const entries = [...messages.entries()];
+    const added = entries.splice(this.#notes.length);
+    for (const [index, message] of this.#dryRun ? [] : [...added, ...entries.reverse()]) {
+      this.#notes[index] = await this.#write(this.#notes[index], message);
     }
-    this.#summaryBody = body;
+    this.#noteBodies = messages.map((message) => ({ body: this.#forge.render(message) }));
+  }
+
+  async #write(note: StoredNote | undefined, message: Message): Promise<StoredNote> {
+    const { mergeRequests } = this.#forge;
+    if (!note) return mergeRequests.comment(this.#ref, message);
+    const { text, marker } = splitMarker(this.#forge.render(message));
+    if (note.text !== text || note.marker !== marker) {
+      await mergeRequests.editComment(this.#ref, note.id, message);
+    }
+    return { id: note.id, text, marker };
   }
 
   async comment(message: Message): Promise<void> {

@@ -1,92 +1,168 @@
-import type { Forge, MergeRequest, ReviewComment, ReviewResult } from "@muster/core-domain";
 import {
+  type Discussion,
+  describeError,
+  type Forge,
+  type ItemRef,
+  type MergeRequest,
+  type ReviewResult,
+  skipped,
+  unreviewed,
+} from "@muster/core-domain";
+import {
+  applyDismissals,
   type Conclusion,
   closedComment,
   closingReply,
   failureComment,
+  layOutNotes,
   type Memory,
+  openFindings,
+  recollect,
   type SummaryInput,
-  summaryMessage,
 } from "@muster/review-engine";
 import { Poster } from "./poster.ts";
 
-/** Says on the merge request how its review stands. */
+interface PublisherOptions {
+  forge: Forge;
+  ref: ItemRef;
+  dryRun?: boolean;
+}
+
+/** Says on the merge request how its review stands. Each way to end gives the run's result. */
 export class Publisher {
   readonly #forge: Forge;
-  readonly #mergeRequest: MergeRequest;
+  readonly #ref: ItemRef;
+  readonly #discussion: Discussion;
   readonly #memory: Memory;
-  readonly #maxRounds: number;
   readonly #poster: Poster;
   readonly #threadUrls = new Map<string, string>();
+  /** What the summary would say if the run stopped now. An open finding stays open in it. */
+  #standing: Omit<SummaryInput, "threadUrls">;
+  #overflow: string[][];
+  #base = "";
+  #targetSha: string | undefined;
 
-  constructor(
-    forge: Forge,
-    mergeRequest: MergeRequest,
-    memory: Memory,
-    { maxRounds, dryRun = false }: { maxRounds: number; dryRun?: boolean },
-  ) {
+  private constructor({ forge, ref, dryRun = false }: PublisherOptions, discussion: Discussion) {
+    const memory = recollect(discussion);
+    const notes = [memory.summary, ...memory.overflow.map(({ comment }) => comment)];
     this.#forge = forge;
-    this.#mergeRequest = mergeRequest;
+    this.#ref = ref;
+    this.#discussion = discussion;
     this.#memory = memory;
-    this.#maxRounds = maxRounds;
-    this.#poster = new Poster(forge, mergeRequest, memory.summary, dryRun);
+    this.#poster = new Poster(forge, ref, notes, dryRun);
+    this.#standing = { ledger: memory.ledger, head: "" };
+    this.#overflow = memory.overflow.map(({ keys }) => keys);
     for (const { record, posted } of memory.known) {
       if (posted) this.#threadUrls.set(record.key, posted.comment.url);
     }
   }
 
-  get comments(): ReviewComment[] {
-    return this.#poster.comments;
+  /** Without the comments the summary cannot be found, so a failure is told beside it. */
+  static async open(options: PublisherOptions): Promise<Publisher> {
+    try {
+      return new Publisher(options, await options.forge.mergeRequests.discussion(options.ref));
+    } catch (error) {
+      const blind = new Publisher(options, { comments: [], threads: [] });
+      await Promise.allSettled([blind.#notify(describeError(error))]);
+      throw error;
+    }
   }
 
-  underWay(head: string): Promise<void> {
-    return this.#summarize({ ledger: this.#memory.ledger, head });
+  /** Gives what is remembered, with the new dismissals applied. */
+  async begin({ headSha, targetSha }: MergeRequest, maxRounds: number): Promise<Memory> {
+    this.#targetSha = targetSha;
+    this.#update({ head: headSha, newestHead: headSha, maxRounds });
+    const { memory, notes } = await applyDismissals(this.#memory, this.#discussion, (user) =>
+      this.#forge.users.access(this.#ref.repo, user),
+    );
+    this.#update({ ledger: memory.ledger, notes });
+    return memory;
   }
 
-  /** For a run that ended with nothing new to remember. */
-  stopped(result: ReviewResult): Promise<void> {
-    return this.#summarize({ ledger: this.#memory.ledger, head: result.head, result });
+  settleOn({ base, head }: Pick<ReviewResult, "base" | "head">): void {
+    this.#base = base;
+    this.#update({ head, ledger: { ...this.#standing.ledger, head } });
   }
 
-  async failed({ head, reason = "" }: ReviewResult): Promise<void> {
-    const message = failureComment(this.#memory, head, reason);
-    if (message) await this.#poster.comment(message);
+  underWay(): Promise<void> {
+    return this.#summarize();
+  }
+
+  /** Starts no summary, and leaves none that would pass for a review of this commit. */
+  async skipped(reason: string): Promise<ReviewResult> {
+    const result = this.#withoutReview(skipped(reason));
+    if (this.#memory.summary) await this.#summarize({ result });
+    return this.#report(result);
+  }
+
+  async refused(reason: string): Promise<ReviewResult> {
+    const result = this.#withoutReview(unreviewed(reason));
+    await this.#summarize({ result });
+    return this.#report(result);
+  }
+
+  /** The forge may be what failed. The result carries the cause either way. */
+  async failed(reason: string): Promise<ReviewResult> {
+    const sofar = this.#standing.result ?? this.#withoutReview(unreviewed(reason));
+    const result: ReviewResult = { ...sofar, status: "unreviewed", reason };
+    await Promise.allSettled([this.#summarize({ result }), this.#notify(reason)]);
+    return this.#report(result);
   }
 
   /** The summary goes last, so that a commit is never recorded as reviewed before all is posted. */
-  async concluded(conclusion: Conclusion, notes: readonly string[]): Promise<void> {
-    const { result, threads, close, unverified, ledger } = conclusion;
-    const diff = {
-      headSha: result.head,
-      mergeBaseSha: result.base,
-      targetSha: this.#mergeRequest.targetSha,
-    };
+  async concluded(conclusion: Conclusion): Promise<ReviewResult> {
+    const { result, threads, close, unverified } = conclusion;
+    const { head, base, reason = "" } = result;
+    this.#update({ ledger: conclusion.provisional, result, unverified });
+
+    const diff = { headSha: head, mergeBaseSha: base, targetSha: this.#targetSha };
     const urls = await this.#poster.openThreads(diff, threads);
     for (const [index, { key }] of threads.entries()) {
       const url = urls[index];
       if (url !== undefined) this.#threadUrls.set(key, url);
     }
     for (const { record, posted } of close) {
-      const words = {
-        edit: closedComment(record, result.head),
-        reply: closingReply(record, result.head),
-      };
+      const words = { edit: closedComment(record, head), reply: closingReply(record, head) };
       await this.#poster.closeThread(posted, words);
     }
-    await this.#summarize({ ledger, head: result.head, result, unverified, notes });
+    if (conclusion.failed) await this.#notify(reason);
+    await this.#summarize({ ledger: conclusion.ledger });
+    return this.#report(result);
   }
 
-  #summarize(input: SummaryInput): Promise<void> {
+  #update(changes: Partial<SummaryInput>): void {
+    this.#standing = { ...this.#standing, ...changes };
+  }
+
+  #withoutReview(empty: ReviewResult): ReviewResult {
+    const { head, ledger } = this.#standing;
+    return { ...empty, base: this.#base, head, findings: openFindings(ledger) };
+  }
+
+  #report(result: ReviewResult): ReviewResult {
+    return { ...result, comments: this.#poster.comments };
+  }
+
+  async #notify(reason: string): Promise<void> {
+    const message = failureComment(this.#memory.failures, this.#standing.head, reason);
+    if (message) await this.#poster.comment(message);
+  }
+
+  async #summarize(changes: Partial<SummaryInput> = {}): Promise<void> {
     const { repositories, capabilities } = this.#forge;
-    const summary: SummaryInput = {
-      ...input,
-      maxRounds: this.#maxRounds,
+    const input: SummaryInput = {
+      ...this.#standing,
+      ...changes,
       threadUrls: this.#threadUrls,
-      codeUrl: ({ side, commit = input.head, path, line, endLine }) =>
-        side === "new"
-          ? repositories.fileUrl(this.#mergeRequest.repo, { sha: commit, path, line, endLine })
-          : undefined,
+      codeUrl: (finding) => {
+        const { side, path, line, endLine } = finding;
+        const sha = "commit" in finding ? finding.commit : input.head;
+        const place = { sha, path, line, endLine };
+        return side === "new" ? repositories.fileUrl(this.#ref.repo, place) : undefined;
+      },
     };
-    return this.#poster.summary(summaryMessage(summary, capabilities.maxCommentLength));
+    const notes = layOutNotes(input, this.#overflow, capabilities.maxCommentLength);
+    this.#overflow = notes.slice(1).map(({ keys }) => keys);
+    await this.#poster.notes(notes.map(({ message }) => message));
   }
 }
