@@ -36,9 +36,9 @@ export async function pushBranch(route: BranchRoute, { force }: PushOptions = {}
 }
 
 /** The commands after which a bare repository can no longer serve what only `ref` held. */
-export function pruneCommands(ref: string): string[][] {
+export function pruneCommands(ref?: string): string[][] {
   return [
-    ["update-ref", "-d", ref],
+    ...(ref ? [["update-ref", "-d", ref]] : []),
     ["reflog", "expire", "--expire=now", "--all"],
     ["gc", "--quiet", "--prune=now"],
   ];

@@ -1,4 +1,12 @@
 export { startGitea, type TestGitea } from "./gitea/start-gitea.ts";
 export { startGitHub, type TestGitHub } from "./github/start-github.ts";
 export { startGitLab } from "./gitlab/start-gitlab.ts";
+export {
+  fault,
+  faultFinder,
+  functions,
+  type ReviewScene,
+  type ReviewSceneOptions,
+  setReviewScene,
+} from "./review-scene.ts";
 export type * from "./test-forge.ts";

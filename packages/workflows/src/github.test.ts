@@ -1,0 +1,4 @@
+import { startGitHub } from "@muster/testkit/forges";
+import { describeSuite } from "./suite/index.ts";
+
+describeSuite(startGitHub);

@@ -1,0 +1,33 @@
+import type { ReviewSceneOptions, TestForge } from "@muster/testkit/forges";
+import { afterAll, beforeAll, describe } from "vitest";
+import { dismissalTests } from "./dismissals.ts";
+import { failureTests } from "./failures.ts";
+import { historyTests } from "./history.ts";
+import { lifecycleTests } from "./lifecycle.ts";
+import { postingTests } from "./posting.ts";
+import { roundTests } from "./rounds.ts";
+import { type Scene, type Stage, setScene } from "./scene.ts";
+import { signoffTests } from "./signoff.ts";
+
+/** The tests that pass on every forge. Gives the stage, for tests of one forge's own. */
+export function describeSuite<Server extends TestForge>(
+  start: () => Promise<Server>,
+): { stage: Stage; server: () => Server } {
+  let server: Server;
+  beforeAll(async () => {
+    server = await start();
+  }, 60_000);
+  afterAll(() => server.stop());
+
+  function stage(options?: Partial<ReviewSceneOptions>): Promise<Scene> {
+    return setScene(server, options);
+  }
+  describe("rounds", () => roundTests(stage));
+  describe("what is posted", () => postingTests(stage));
+  describe("dismissing and resolving", () => dismissalTests(stage));
+  describe("rebases, merges and renames", () => historyTests(stage));
+  describe("the merge request's state", () => lifecycleTests(stage));
+  describe("failures", () => failureTests(stage));
+  describe("signoff", () => signoffTests(stage));
+  return { stage, server: () => server };
+}
