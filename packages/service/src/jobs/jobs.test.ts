@@ -1,8 +1,9 @@
-import { existsSync, utimesSync } from "node:fs";
+import { existsSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { JOB_KINDS } from "@muster/core-domain";
 import { deleteUser, pruneJobLogs } from "@muster/store";
-import { reviewer } from "@muster/testkit";
+import { createTempFolder, reviewer, until } from "@muster/testkit";
 import { fault, faultFinder, startGitLab } from "@muster/testkit/forges";
 import { afterAll, afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import * as service from "../index.ts";
@@ -10,7 +11,7 @@ import { addTestUser, jobScenes, startTestService } from "../testing/index.ts";
 import { queueAutomaticJob } from "./automatic.ts";
 import { claimNext } from "./claim.ts";
 import { fund } from "./funding.ts";
-import { runNextJob, sweepJobs } from "./tasks.ts";
+import { runNextJob } from "./tasks.ts";
 
 const [instance, forge] = await Promise.all([
   startTestService({ config: { allowedPrivateHosts: ["127.0.0.1"] } }),
@@ -58,7 +59,6 @@ async function work() {
   return worker;
 }
 
-const sweep = () => sweepJobs.run({}, context, undefined);
 const readsForever = (request) =>
   request.tools.length > 1
     ? { calls: [{ name: "read_file", input: { path: "cart.rs" } }] }
@@ -262,11 +262,7 @@ describe("automatic jobs", () => {
     const scene = await setScene();
     const first = await scene.queue(scene.head);
     const head = await scene.push({ "later.rs": `${fault("later")};\n` });
-    const tries = await Promise.all([
-      scene.queue(head),
-      scene.queue(head),
-      scene.queue(head),
-    ]);
+    const tries = await Promise.all([scene.queue(head), scene.queue(head), scene.queue(head)]);
     const queued = tries.filter(({ queued }) => queued);
     expect(queued).toHaveLength(1);
     expect(await scene.job(first.id)).toMatchObject({ status: "canceled", startedAt: null });
@@ -304,7 +300,7 @@ describe("automatic jobs", () => {
     },
   );
 
-  test("one that is past the hour's limit waits, and starts when the limit lets it", async () => {
+  test("one that is past the hour's limit waits, and starts when the limit rises or the hour passes", async () => {
     const scene = await setScene();
     await limit({ repoJobsPerHour: 1 });
     await work();
@@ -315,10 +311,45 @@ describe("automatic jobs", () => {
     await expect(scene.start()).rejects.toThrow("A repository gets 1 job an hour.");
     await limit({ repoJobsPerHour: 2 });
     expect((await scene.ended(id)).status).toBe("succeeded");
+
+    await instance.settle();
+    await db.execute(
+      `update jobs set started_at = now() - interval '3599 seconds' where repo_id = '${scene.repoId}'`,
+    );
+    const last = await scene.queue(scene.head);
+    expect((await scene.ended(last.id)).status).toBe("succeeded");
   });
 });
 
 describe("the queue", () => {
+  test("reviews that run side by side share one cold mirror and a few scanners", async () => {
+    const scene = await setScene();
+    await limit({ repoJobsAtOnce: 6 });
+    const bin = createTempFolder();
+    const trace = join(bin, "trace");
+    const program = `#!/bin/sh\nprintf + >> ${trace}; sleep 0.5; printf - >> ${trace}`;
+    writeFileSync(join(bin, "semgrep"), program, { mode: 0o755 });
+    vi.stubEnv("PATH", `${bin}:${process.env.PATH}`);
+
+    const ids = [];
+    for (const branch of "abcdef") {
+      scene.local.git("switch", "--create", branch, "main");
+      scene.local.commit({ [`${branch}.py`]: `${branch} = 1\n` });
+      const { number } = await scene.repository.openMergeRequest({ branch });
+      ids.push((await scene.queue(scene.local.git("rev-parse", "HEAD").trim(), { number })).id);
+    }
+    const model = scene.holdModel();
+    await work();
+    await until("all six to ask", async () => scene.model.requests.length === 6);
+    model.open();
+    for (const id of ids) expect((await scene.ended(id)).status).toBe("succeeded");
+
+    let running = 0;
+    const counts = [...readFileSync(trace, "utf8")].map((sign) => (running += Number(`${sign}1`)));
+    expect(counts).toHaveLength(12);
+    expect(Math.max(...counts)).toBeLessThanOrEqual(Math.min(availableParallelism(), 4));
+  });
+
   test("a user's next job waits, also in another repository, and is woken in order", async () => {
     const scene = await setScene();
     const other = await sceneFor(scene.user);
@@ -393,7 +424,7 @@ describe("the queue", () => {
     const { id } = await scene.start();
     for (let death = 0; death < deaths; death += 1) {
       expect((await claimNext(db, scene.repoId, "a dead worker")).job.id).toBe(id);
-      await sweep();
+      await instance.runNow("jobs.sweep");
     }
     await work();
     expect(await scene.ended(id)).toMatchObject({

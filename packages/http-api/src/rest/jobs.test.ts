@@ -1,0 +1,135 @@
+import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
+import { JOB_KINDS } from "@muster/core-domain";
+import { jobScenes } from "@muster/service/testing";
+import { startGitHub } from "@muster/testkit/forges";
+import { afterAll, beforeEach, expect, test } from "vitest";
+import { startTestApi } from "../testing/test-api.ts";
+
+const [api, forge] = await Promise.all([
+  startTestApi({ config: { allowedPrivateHosts: ["127.0.0.1"] } }),
+  startGitHub(),
+]);
+afterAll(() => Promise.all([api.stop(), forge.stop()]));
+const sceneFor = jobScenes(api.context, forge, await api.addForge(forge));
+await api.startWorker();
+
+let user, scene, review;
+beforeEach(async () => {
+  user = await api.addUser("user", { forge, as: "writer" });
+  scene = await sceneFor(user);
+  review = { kind: "review", repoId: scene.repoId, number: scene.request.number };
+  return () => api.root.must(`DELETE /users/${user.id}`);
+});
+
+function eventsIn(stream) {
+  return [...stream.matchAll(/^(?:event: (.*)\n)?data: (.*)(?:\nid: (.*))?/gm)].map(
+    ([, event, data, id]) => ({ event, id, ...JSON.parse(data) }),
+  );
+}
+
+test("what cannot run is refused at once, with the field at fault", async () => {
+  const oauth = { name: "plan", kind: "claude-oauth", secret: "token" };
+  const { id: providerId } = await user.must("POST /providers", oauth);
+  const { id: anothers } = await api.root.must("POST /providers", oauth);
+  for (const [fields, status, field] of [
+    ...JOB_KINDS.slice(1).map((kind) => [{ kind }, 422, "kind"]),
+    [{ depth: "moderate" }, 422, "depth"],
+    [{ providerId }, 422, undefined],
+    [{ providerId: anothers }, 404, "providerId"],
+    [{ model: "claude-haiku-4-5", effort: "low" }, 400, "effort"],
+    [{ number: undefined }, 400, "number"],
+    [{ number: 2 ** 31 }, 400, "number"],
+    [{ number: 999 }, 404, "number"],
+    [{ prompt: "Be kind" }, 400, "prompt"],
+  ]) {
+    const answer = await user.call("POST /jobs", { ...review, ...fields });
+    expect([fields, answer.status, answer.body.field]).toEqual([fields, status, field]);
+  }
+  await api.root.must("PATCH /settings", { aiEnabled: false });
+  expect((await api.root.call("POST /jobs", review)).status).toBe(403);
+  expect((await user.must(`GET /jobs?repoId=${scene.repoId}`)).items).toEqual([]);
+});
+
+test("a user gets five jobs an hour, and a repeated request is not one of them", async () => {
+  scene.holdModel();
+  const post = (key, fields) =>
+    user.call("POST /jobs", { ...review, ...fields }, { "Idempotency-Key": key });
+  const postAll = (keys) => Promise.all([...keys].map((key) => post(key)));
+  const answers = [...(await postAll("aaa")), ...(await postAll("bcdefg"))];
+  const accepted = answers.filter(({ status }) => status === 202);
+  const ids = new Set(accepted.map(({ body }) => body.id));
+  expect(ids.size).toBe(5);
+
+  const refused = await post("h");
+  expect(refused.status).toBe(429);
+  expect(Number(refused.headers.get("retry-after"))).toBeGreaterThan(3500);
+  expect((await post("a")).body.id).toBe(answers[0].body.id);
+  expect((await post("a", { dryRun: true })).status).toBe(409);
+  for (const id of ids) await user.must(`POST /jobs/${id}/cancel`);
+});
+
+test("a log streams until its job ends, resumes, and ends for a reader who loses their token", async () => {
+  const model = scene.holdModel();
+  const { id } = await user.must("POST /jobs", review);
+  const spare = await user.must("POST /tokens", { name: "spare" });
+  const [whole, cutOff] = await Promise.all(
+    [user, spare].map(({ token }) =>
+      fetch(`${api.url}/api/v1/jobs/${id}/log`, { headers: { authorization: `Bearer ${token}` } }),
+    ),
+  );
+  await model.asked();
+  await user.must(`DELETE /tokens/${spare.id}`);
+  model.open();
+
+  const events = eventsIn(await whole.text());
+  expect(events.slice(0, -1).map(({ text }) => text)).toEqual(await scene.log(id));
+  expect(events.at(-1)).toMatchObject({ event: "end", status: "succeeded" });
+  const stream = await cutOff.text();
+  expect(eventsIn(stream).at(-1)).toMatchObject({ event: "error", status: 401 });
+  expect(stream).not.toContain("Ended as");
+
+  const resume = (after) => user.call(`GET /jobs/${id}/log`, undefined, { "Last-Event-ID": after });
+  expect(eventsIn((await resume(events[1].id)).body)).toEqual(events.slice(2));
+  expect((await resume("soon")).status).toBe(400);
+  expect((await (await api.addUser()).call(`GET /jobs/${id}/log`)).status).toBe(404);
+});
+
+test("the official MCP client runs a dry-run review", async () => {
+  const client = new Client({ name: "test", version: "1" });
+  const requestInit = { headers: { authorization: `Bearer ${user.token}` } };
+  const transport = new StreamableHTTPClientTransport(new URL("/mcp", api.url), { requestInit });
+  await client.connect(transport);
+  const call = (name, input) => client.callTool({ name, arguments: input });
+  const use = async (name, input) => (await call(name, input)).structuredContent;
+
+  const { tools } = await client.listTools();
+  expect(tools.find(({ name }) => name === "run_ai_job").inputSchema.required).toEqual([
+    "kind",
+    "repo_id",
+  ]);
+  const repo = (await use("list_repos", {})).items.find(
+    ({ path }) => path === scene.repository.path,
+  );
+  const request = { kind: "review", repo_id: repo.id, number: review.number };
+  expect(await call("run_ai_job", { ...request, dryRun: true })).toMatchObject({ isError: true });
+
+  const { id } = await use("run_ai_job", { ...request, dry_run: true });
+  await scene.ended(id);
+  expect(await use("get_job", { id })).toMatchObject({
+    status: "succeeded",
+    result: { findings: [{ slug: "overflow" }], comments: [{ path: "cart.rs" }, {}] },
+  });
+  expect([await scene.request.comments(), await scene.request.threads()]).toEqual([[], []]);
+  expect((await use("list_jobs", { repo_id: repo.id })).items).toMatchObject([{ id }]);
+  expect((await use("read_job_log", { id })).complete).toBe(true);
+  expect((await use("cancel_job", { id })).status).toBe("succeeded");
+
+  await api.root.must("PATCH /settings", { aiEnabled: false });
+  expect(await call("run_ai_job", request)).toMatchObject({
+    isError: true,
+    structuredContent: { status: 403 },
+  });
+  expect(transport.sessionId).toBeUndefined();
+  await client.close();
+});
