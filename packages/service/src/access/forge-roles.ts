@@ -9,6 +9,7 @@ import type { Context } from "../context.ts";
 import { Refusal } from "../refusal.ts";
 import { forgeFor } from "../repos/forge-client.ts";
 import { locateGroup, locateRepo } from "../repos/locate.ts";
+import { inTime } from "./memo.ts";
 import type { Actor, ForgePath } from "./requirement.ts";
 
 /** What one person may do, as the forges see it. */
@@ -28,22 +29,22 @@ export async function forgeRolesOf(context: Context, actor: Actor): Promise<Forg
     return accounts.find((account) => account.forgeId === forgeId);
   }
 
-  /** `locate` gives the path to ask about, if the forge still has one. */
+  /** Only what has an id is remembered: a path may lead to something else a moment later. */
   async function ask(
     { forgeId, type }: Omit<ForgePath, "path">,
-    id: string,
+    id: string | undefined,
     locate: (forge: Forge) => Promise<string | undefined>,
   ): Promise<Access> {
     const account = accountOn(forgeId);
     if (!account) return NO_ACCESS;
     const user: ForgeUser = { id: account.externalId, username: account.username, bot: false };
-    return context.forges
-      .roles([forgeId, type, id, user], async () => {
-        const forge = await forgeFor(context, forgeId);
-        const path = await locate(forge);
-        return path ? judgeOf(forge, type).access(path, user) : NO_ACCESS;
-      })
-      .catch(withoutNames);
+    async function question(): Promise<Access> {
+      const forge = await forgeFor(context, forgeId);
+      const path = await locate(forge);
+      return path ? judgeOf(forge, type).access(path, user) : NO_ACCESS;
+    }
+    const answer = id ? context.forges.roles([id, user], question) : inTime(question());
+    return answer.catch(withoutNames);
   }
 
   return {
@@ -56,8 +57,7 @@ export async function forgeRolesOf(context: Context, actor: Actor): Promise<Forg
       ask({ ...group, type: "group" }, group.id, (forge) =>
         context.forges.paths([group.id], () => locateGroup(context, forge, group)),
       ),
-    // Never remembered: what is at a path may be something else a moment later.
-    onPath: (target) => ask(target, crypto.randomUUID(), async () => target.path),
+    onPath: (target) => ask(target, undefined, async () => target.path),
   };
 }
 

@@ -15,13 +15,15 @@ export function createMemo<Answer>(): Memo<Answer> {
     const key = JSON.stringify(parts);
     const known = answers.get(key);
     if (known) return known;
-    const answer = pTimeout(ask(), { milliseconds: PATIENCE_MS, fallback: giveUp });
+    const answer = inTime(ask());
     answers.set(key, answer);
     answer.catch(() => answers.delete(key));
     return answer;
   };
 }
 
-function giveUp(): never {
-  throw new Refusal("upstream", "The forge did not answer in time.");
+/** A forge client waits out rate limits for minutes, but a person is waiting for this. */
+export function inTime<Answer>(answer: Promise<Answer>): Promise<Answer> {
+  const message = new Refusal("upstream", "The forge did not answer in time.");
+  return pTimeout(answer, { milliseconds: PATIENCE_MS, message });
 }

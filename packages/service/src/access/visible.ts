@@ -19,11 +19,11 @@ const MAX_BATCHES = 4;
 
 type Listed = Parameters<typeof cursorAfter>[0];
 
-/** The repositories that someone may read. */
-export async function visibleRepoIds(
+/** Those of these repositories that someone may read. */
+async function visibleRepoIds(
   context: Context,
   actor: Actor,
-  among?: readonly string[],
+  among: readonly string[],
 ): Promise<string[]> {
   const repos = await findRepoRows(context.store.db, among);
   if (actor.rank === "root") return repos.map(({ id }) => id);

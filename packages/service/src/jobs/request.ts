@@ -32,6 +32,7 @@ import { choose, picksInput } from "../providers/choice.ts";
 import { enqueue } from "../queue/task.ts";
 import { noSuch, Refusal } from "../refusal.ts";
 import { forgeFor } from "../repos/forge-client.ts";
+import { located } from "../repos/locate.ts";
 import { fund, requireBudget, requireSupported } from "./funding.ts";
 import { savedReviewOf } from "./saved-review.ts";
 import { WAKE } from "./wake.ts";
@@ -137,8 +138,9 @@ async function headOf(context: Context, repoId: string, number: number): Promise
   const repo = await findRepoRow(context.store.db, repoId);
   if (!repo) throw noSuch();
   const forge = await forgeFor(context, repo.forgeId);
+  const { path } = await located(context, repo);
   try {
-    return (await forge.mergeRequests.get({ repo: repo.path, number })).headSha;
+    return (await forge.mergeRequests.get({ repo: path, number })).headSha;
   } catch (error) {
     if (!(error instanceof ForgeNotFoundError)) throw error;
     throw new Refusal("not-found", "There is no such merge request.", { field: "number" });

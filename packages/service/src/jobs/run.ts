@@ -3,6 +3,7 @@ import { describeError, ForgeError, InputError } from "@muster/core-domain";
 import { type Ending, findRepoRow, type RepoRow } from "@muster/store";
 import type { Context } from "../context.ts";
 import { noSuch, Refusal } from "../refusal.ts";
+import { located } from "../repos/locate.ts";
 import type { Attempt } from "./attempt.ts";
 import type { Claim } from "./claim.ts";
 import { Journal } from "./journal.ts";
@@ -49,6 +50,7 @@ async function work(attempt: Attempt): Promise<Ending> {
     journal.note(isResumed ? "Another worker has taken the job over." : "Started.");
     await lease.watch(limits.jobMinutes);
     if (job.lostLeases >= MAX_LOST_LEASES) throw new Stop(KILLS_WORKERS);
+    repo = await unlessStopped(located(context, repo), signal);
     const funding = await unlessStopped(prepare(attempt, repo), signal);
     isUnderWay = true;
     return await unlessStopped(review(attempt, repo, funding), signal);

@@ -5,8 +5,7 @@ import { type Actor, anyUser } from "../access/requirement.ts";
 import { audit } from "../audit/audit.ts";
 import { byId, invalid, secretInput } from "../input.ts";
 import { noSuch, Refusal } from "../refusal.ts";
-import { connectTo, requireForge } from "../repos/forge-client.ts";
-import { whoIs } from "../repos/forges.ts";
+import { connectTo, requireForge, whoIs } from "../repos/forge-client.ts";
 import { useCase } from "../use-case.ts";
 
 export const accountOutput = z.object({ forgeId: z.string(), username: z.string() });
@@ -19,10 +18,7 @@ export const linkAccount = useCase({
   needs: anyUser,
   async run({ id, token }, context, actor) {
     const forge = await requireForge(context, id);
-    const user = await whoIs(
-      (signal) => connectTo({ ...forge, app: null }, token, signal),
-      "token",
-    );
+    const user = await whoIs(connectTo({ ...forge, app: null }, token), "token");
     // Every job in CI holds such a token, so it proves nothing about a person.
     if (user.bot) throw invalid("token", "belongs to a bot");
     return context.store.db.transaction((tx) => link(tx, actor, id, user));

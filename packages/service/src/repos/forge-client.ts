@@ -1,9 +1,10 @@
-import type { Access, Forge } from "@muster/core-domain";
+import { type Access, type Forge, ForgeAuthError, type ForgeUser } from "@muster/core-domain";
 import { createForge, type ForgeOptions } from "@muster/forge-adapters";
 import { httpFetch } from "@muster/guardrails";
 import { type ForgeRow, findForge, forgeSecretPlace } from "@muster/store";
-import { createMemo, type Memo } from "../access/memo.ts";
+import { createMemo, inTime, type Memo } from "../access/memo.ts";
 import type { Context } from "../context.ts";
+import { invalid } from "../input.ts";
 import { noSuch } from "../refusal.ts";
 
 /** What one process remembers of its forges. */
@@ -51,4 +52,11 @@ export function connectTo(
     ? { ...base, kind: "github", app: { ...app, privateKey: secret } }
     : { ...base, kind, token: secret };
   return createForge(options);
+}
+
+/** Whose credentials these are. If the forge refuses them, `field` is at fault. */
+export function whoIs(forge: Forge, field: string): Promise<ForgeUser> {
+  return inTime(forge.users.me()).catch((error: unknown) => {
+    throw error instanceof ForgeAuthError ? invalid(field, error.message) : error;
+  });
 }

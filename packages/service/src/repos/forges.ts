@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { FORGE_KINDS, type Forge, ForgeAuthError, ForgeError } from "@muster/core-domain";
+import { FORGE_KINDS } from "@muster/core-domain";
 import { normaliseUrl } from "@muster/forge-adapters";
 import * as store from "@muster/store";
 import * as z from "zod";
@@ -10,9 +10,7 @@ import { byId, invalid, secretInput } from "../input.ts";
 import { pageInput, pageOf } from "../paging.ts";
 import { noSuch, Refusal } from "../refusal.ts";
 import { useCase } from "../use-case.ts";
-import { connectTo, requireForge } from "./forge-client.ts";
-
-const CHECK_MS = 20_000;
+import { connectTo, requireForge, whoIs } from "./forge-client.ts";
 
 const appId = z.union([z.string().regex(/^[\w.]{1,64}$/), z.int().positive()]);
 
@@ -105,21 +103,7 @@ async function checkCredentials(
   const app = given.app
     ? { id: String(given.app.id), installationId: String(given.app.installationId) }
     : null;
-  await whoIs((signal) => connectTo({ ...forge, app }, secret, signal), app ? "app" : "token");
+  await whoIs(connectTo({ ...forge, app }, secret), app ? "app" : "token");
   const place = store.forgeSecretPlace(forge.id, "token");
   return { app, sealedToken: context.store.vault.seal(secret, place) };
-}
-
-/** Whose credentials these are. If the forge refuses them, `field` is at fault. */
-export async function whoIs(
-  connect: (signal: AbortSignal) => Forge,
-  field: string,
-): ReturnType<Forge["users"]["me"]> {
-  const signal = AbortSignal.timeout(CHECK_MS);
-  try {
-    return await connect(signal).users.me();
-  } catch (error) {
-    if (signal.aborted) throw new ForgeError("The forge did not answer in time.");
-    throw error instanceof ForgeAuthError ? invalid(field, error.message) : error;
-  }
 }

@@ -8,9 +8,6 @@ import { forgeFor } from "./forge-client.ts";
 import { locateGroup } from "./locate.ts";
 import { dropWebhook, tryWebhook } from "./webhook.ts";
 
-/** Few, because forges limit writes more tightly than reads. */
-const HOOKS_AT_ONCE = 2;
-
 /** Brings a group's repositories up to date. Their webhooks follow in the background. */
 export async function syncGroup(context: Context, group: store.GroupRow): Promise<void> {
   const { db } = context.store;
@@ -54,16 +51,22 @@ export const installGroupWebhooks = defineTask({
   payload: z.object({ id: z.string() }),
   lane: "long",
   async run({ id }, context, { signal }) {
-    const repos = await store.findReposAwaitingWebhook(context.store.db, id);
-    await pMap(repos, (repo) => tryWebhook(context, repo), { concurrency: HOOKS_AT_ONCE, signal });
+    // One at a time, as forges limit writes tightly. This also takes in those that come meanwhile.
+    for (;;) {
+      signal.throwIfAborted();
+      const repo = await store.findRepoAwaitingWebhook(context.store.db, id);
+      if (!repo || (await tryWebhook(context, repo)) === "pending") return;
+    }
   },
 });
 
 export const dropWebhooks = defineTask({
   name: "groups.dropWebhooks",
-  payload: z.array(z.object({ id: z.string(), forgeId: z.string(), path: z.string() })),
+  payload: z.array(
+    z.object({ id: z.string(), forgeId: z.string(), externalId: z.string(), path: z.string() }),
+  ),
   lane: "long",
   async run(repos, context, { signal }) {
-    await pMap(repos, (repo) => dropWebhook(context, repo), { concurrency: HOOKS_AT_ONCE, signal });
+    await pMap(repos, (repo) => dropWebhook(context, repo), { concurrency: 1, signal });
   },
 });

@@ -3,16 +3,15 @@ import * as z from "zod";
 import { anyUser, type Requirement } from "../access/requirement.ts";
 import { visiblePage } from "../access/visible.ts";
 import { audit } from "../audit/audit.ts";
-import type { Context } from "../context.ts";
 import { noteBacklog } from "../events/watch.ts";
 import { byId, idInput } from "../input.ts";
 import { pageInput, pageOf } from "../paging.ts";
 import { noSuch, Refusal } from "../refusal.ts";
 import { useCase } from "../use-case.ts";
 import { automationInput, automationOutput, changeAutomation } from "./automation.ts";
-import { type Repo, requireRepo, withSettings } from "./find-repo.ts";
+import { requireRepo, withSettings } from "./find-repo.ts";
 import { forgeFor } from "./forge-client.ts";
-import { ifMissing, locateRepo, notOnForge, pathInput } from "./locate.ts";
+import { ifMissing, located, notOnForge, pathInput } from "./locate.ts";
 import { dropWebhook, tryWebhook } from "./webhook.ts";
 
 const settingsInput = automationInput.extend({
@@ -113,7 +112,7 @@ export const configureRepo = useCase({
     // Null may turn them on too, by way of the group.
     if (!before.autoReview && automation && automation.autoReview !== false) {
       const forge = await forgeFor(context, before.forgeId);
-      await noteBacklog(context, forge, await relocated(context, before));
+      await noteBacklog(context, forge, await located(context, before));
     }
     await context.store.db.transaction(async (tx) => {
       if (!(await store.updateRepo(tx, id, { ...automation, signoffJob }))) throw noSuch();
@@ -130,7 +129,7 @@ export const reinstallWebhook = useCase({
   output: repoOutput,
   needs: itsOwner,
   async run({ id }, context, actor) {
-    await tryWebhook(context, await relocated(context, await requireRepo(context, id)));
+    await tryWebhook(context, await located(context, await requireRepo(context, id)));
     await audit(context.store.db, actor, "repos.installWebhook", id);
     return requireRepo(context, id);
   },
@@ -157,9 +156,3 @@ export const disconnectRepo = useCase({
     await dropWebhook(context, repo);
   },
 });
-
-async function relocated(context: Context, repo: Repo): Promise<Repo> {
-  const path = await locateRepo(context, await forgeFor(context, repo.forgeId), repo);
-  if (!path) throw new Refusal("conflict", "The forge's token no longer sees this repository.");
-  return { ...repo, path };
-}

@@ -1,33 +1,35 @@
-import { describeError, ForgeError } from "@muster/core-domain";
+import { describeError, ForgeError, ForgeRateLimitError } from "@muster/core-domain";
 import { type RepoRow, updateRepo } from "@muster/store";
 import type { Context } from "../context.ts";
 import { installWebhook, uninstallWebhook } from "../events/watch.ts";
 import { forgeFor } from "./forge-client.ts";
+import { located } from "./locate.ts";
 
 /** A forge's refusal is recorded on the repository, not thrown: polling covers for the hook. */
-export async function tryWebhook(context: Context, repo: RepoRow): Promise<void> {
-  const webhookError = await installWebhook(
-    context,
-    await forgeFor(context, repo.forgeId),
-    repo,
-  ).then(
-    () => null,
-    (error: unknown) => {
-      if (error instanceof ForgeError) return describeError(error);
-      throw error;
-    },
-  );
-  const webhook = webhookError === null ? "installed" : "failed";
-  await updateRepo(context.store.db, repo.id, { webhook, webhookError });
+export async function tryWebhook(context: Context, repo: RepoRow): Promise<RepoRow["webhook"]> {
+  const forge = await forgeFor(context, repo.forgeId);
+  let outcome: Pick<RepoRow, "webhook" | "webhookError">;
+  try {
+    await installWebhook(context, forge, repo);
+    outcome = { webhook: "installed", webhookError: null };
+  } catch (error) {
+    if (!(error instanceof ForgeError)) throw error;
+    // A large group will meet the rate limit, and its next sync goes on from there.
+    const isPutOff = repo.groupId && error instanceof ForgeRateLimitError;
+    outcome = { webhook: isPutOff ? "pending" : "failed", webhookError: describeError(error) };
+  }
+  await updateRepo(context.store.db, repo.id, outcome);
+  return outcome.webhook;
 }
 
 /** A hook that is left behind does no harm: its deliveries are refused. */
 export async function dropWebhook(
   context: Context,
-  repo: Pick<RepoRow, "id" | "forgeId" | "path">,
+  repo: Pick<RepoRow, "id" | "forgeId" | "externalId" | "path">,
 ): Promise<void> {
   try {
-    await uninstallWebhook(context, await forgeFor(context, repo.forgeId), repo);
+    const forge = await forgeFor(context, repo.forgeId);
+    await uninstallWebhook(context, forge, await located(context, repo));
   } catch (err) {
     context.log.warn({ err, repoId: repo.id }, "A webhook could not be removed.");
   }

@@ -1,7 +1,7 @@
 import { AUTH_TABLES } from "@muster/store";
 import { type BetterAuthPlugin, generateState, parseState } from "better-auth";
 import { drizzleAdapter } from "better-auth/adapters/drizzle";
-import { APIError, createAuthEndpoint } from "better-auth/api";
+import { APIError, createAuthEndpoint, isAPIError } from "better-auth/api";
 import { setSessionCookie } from "better-auth/cookies";
 import { hashPassword } from "better-auth/crypto";
 import { betterAuth } from "better-auth/minimal";
@@ -97,6 +97,6 @@ function cookiesOf({ headers }: { headers: Headers }): string[] {
 }
 
 function ifRefused(error: unknown): undefined {
-  if (error instanceof APIError && error.statusCode < 500) return undefined;
+  if (isAPIError(error) && error.statusCode < 500) return undefined;
   throw error;
 }

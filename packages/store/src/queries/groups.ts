@@ -80,11 +80,16 @@ export async function setGroupRepos(
     on conflict do nothing`);
 }
 
-export async function findReposAwaitingWebhook(db: Db, groupId: string): Promise<RepoRow[]> {
-  return db
+export async function findRepoAwaitingWebhook(
+  db: Db,
+  groupId: string,
+): Promise<RepoRow | undefined> {
+  const [row] = await db
     .select()
     .from(repos)
-    .where(and(eq(repos.groupId, groupId), eq(repos.webhook, "pending")));
+    .where(and(eq(repos.groupId, groupId), eq(repos.webhook, "pending")))
+    .limit(1);
+  return row;
 }
 
 /** Its repositories that have no settings of their own. */

@@ -19,12 +19,8 @@ export async function findRepoRow(db: Db, id: string): Promise<RepoRow | undefin
   return row;
 }
 
-/** Without `ids`, all of them. */
-export async function findRepoRows(db: Db, ids?: readonly string[]): Promise<RepoRow[]> {
-  return db
-    .select()
-    .from(repos)
-    .where(ids && inArray(repos.id, ids));
+export async function findRepoRows(db: Db, ids: readonly string[]): Promise<RepoRow[]> {
+  return db.select().from(repos).where(inArray(repos.id, ids));
 }
 
 export function listRepos(

@@ -1,0 +1,57 @@
+interface Visit {
+  status: number;
+  headers: Headers;
+  text: string;
+  /** Where it redirects to, as a whole URL. */
+  next: string;
+}
+
+/** Keeps one site's cookies, and follows no redirect. */
+export class Browser {
+  readonly #site: string;
+  readonly #cookies = new Map<string, string>();
+
+  constructor(site: string) {
+    this.#site = site;
+  }
+
+  cookie(name: string): string {
+    return this.#cookies.get(name) ?? "";
+  }
+
+  get(page: string): Promise<Visit> {
+    return this.#visit(page, {});
+  }
+
+  /** As from a form on the same site, unless `headers` say otherwise. */
+  post(
+    page: string,
+    form: Record<string, string> = {},
+    headers: Record<string, string> = {},
+  ): Promise<Visit> {
+    const body = new URLSearchParams(form);
+    return this.#visit(page, { origin: this.#site, ...headers }, { method: "POST", body });
+  }
+
+  /** The name and rank on the account page, if anyone is signed in. */
+  async whoAmI(): Promise<string | undefined> {
+    return /Signed in as (.*)\./.exec((await this.get("/account")).text)?.[1];
+  }
+
+  async #visit(page: string, given: Record<string, string>, init?: RequestInit): Promise<Visit> {
+    const url = new URL(page, this.#site);
+    const cookie = [...this.#cookies].map((pair) => pair.join("=")).join("; ");
+    const response = await fetch(url, {
+      ...init,
+      headers: { cookie, ...given },
+      redirect: "manual",
+    });
+    const { status, headers } = response;
+    for (const line of headers.getSetCookie()) {
+      const [name = "", value = ""] = line.split(/[=;]/);
+      this.#cookies.set(name, value);
+    }
+    const next = new URL(headers.get("location") ?? "", url).href;
+    return { status, headers, next, text: await response.text() };
+  }
+}
