@@ -1,3 +1,5 @@
+import { setMaxListeners } from "node:events";
+
 /** A timer set for longer fires at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
@@ -15,6 +17,8 @@ export function startDeadline(ms: number, reason: Error, caller?: AbortSignal): 
   const clock = new AbortController();
   const timer = setTimeout(() => clock.abort(reason), Math.min(ms, LONGEST_TIMER_MS));
   const signal = caller ? AbortSignal.any([caller, clock.signal]) : clock.signal;
+  // A turn may call any number of tools, and past ten listeners Node prints a warning.
+  setMaxListeners(0, signal);
   return {
     signal,
     msLeft: () => endsAt - performance.now(),

@@ -12,7 +12,7 @@ import type { EngineOptions } from "./options.ts";
 import { DEPTH, toResult } from "./result.ts";
 import type { Reviewer } from "./reviewer.ts";
 import type { Rules } from "./rules/rules.ts";
-import { runSemgrep } from "./scan/semgrep.ts";
+import { notRun, runSemgrep } from "./scan/semgrep.ts";
 import { DEFAULT_MAX_DIFF_LINES, describeExcess, sizeOf } from "./select/size-cap.ts";
 import type { ChangedFile } from "./source/changed-file.ts";
 import { needsRecheck, type Rechecks, recheck, settle } from "./verify/recheck.ts";
@@ -92,11 +92,10 @@ export async function reviewRound(
   if (reads || (doubted.length > 0 && !noAgent)) await history?.onUnderWay();
 
   // With nobody waiting on a merge request, a change past the cap is refused at once.
-  const semgrep = runSemgrep(
-    unread,
-    cap && !history ? false : (options.semgrep ?? {}),
-    options.signal,
-  );
+  const semgrep =
+    cap && !history
+      ? Promise.resolve(notRun("the change is past the size cap"))
+      : runSemgrep(unread, options.semgrep ?? {}, options.signal);
   const standing = known.map(({ record }) => record).filter(({ state }) => state !== "fixed");
   const [examination, rechecks] = await Promise.all([
     reads

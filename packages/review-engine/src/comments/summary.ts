@@ -120,7 +120,9 @@ function footer(
 type Facts = Pick<Round, "model" | "costUsd" | "scanners">;
 
 export function factsOfRun({ model, usage, scanners }: ReviewResult): Facts {
-  const names = scanners.filter(({ ran }) => ran).map(({ name }) => name);
+  const names = scanners
+    .filter(({ ran }) => ran)
+    .map(({ name, reason }) => (reason ? `${name} (in part)` : name));
   return { model, costUsd: usage.costUsd, scanners: names };
 }
 

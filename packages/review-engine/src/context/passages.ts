@@ -24,13 +24,18 @@ export function toPassages(file: ChangedFile, window: Window, maxLength: number)
   return split(rowsOf(file, window), maxLength).map((rows) => {
     const oldCount = rows.filter(({ mark }) => mark !== "+").length;
     const newCount = rows.filter(({ mark }) => mark !== "-").length;
-    const header = `@@ -${oldLine},${oldCount} +${newLine},${newCount} @@${heading}`;
+    const header = `@@ -${span(oldLine, oldCount)} +${span(newLine, newCount)} @@${heading}`;
     const text = [header, ...rows.map((row) => row.mark + row.text)].join("\n");
     const passage = { file, text, from: newLine, to: newLine + newCount - 1 };
     oldLine += oldCount;
     newLine += newCount;
     return passage;
   });
+}
+
+/** A side with no lines is numbered by the line before it. */
+function span(start: number, count: number): string {
+  return `${count === 0 ? start - 1 : start},${count}`;
 }
 
 function* rowsOf(file: ChangedFile, window: Window): Generator<Row> {

@@ -1,4 +1,4 @@
-import type { Edit } from "@muster/git-workspace";
+import { type Edit, type Hunk, linesOn } from "@muster/git-workspace";
 import { type ChangedFile, rangeOn } from "../source/changed-file.ts";
 import { enclosing, type LineRange } from "../syntax/outline.ts";
 
@@ -46,7 +46,11 @@ interface FilePlan {
 }
 
 async function planFile(file: ChangedFile): Promise<FilePlan> {
-  const ranges = file.edits.map((edit) => surroundings(file, edit, TIGHT_MARGIN));
+  // Beyond its hunks, an excerpt is only padding.
+  const ranges =
+    file.new.kind === "excerpt"
+      ? file.diff.hunks.map(rangeOfHunk)
+      : file.edits.map((edit) => surroundings(file, edit, TIGHT_MARGIN));
   if (!hasUnchangedCode(file)) return { file, ranges, wishes: [] };
 
   const outline = await file.new.outline();
@@ -73,13 +77,11 @@ export function hasUnchangedCode({ diff, new: source }: ChangedFile): boolean {
 }
 
 function surroundings(file: ChangedFile, edit: Edit, margin: number): LineRange {
-  const range = file.new.widen(rangeOn("new", edit), margin);
-  if (file.new.kind !== "excerpt") return range;
-  // Beyond its hunk, an excerpt is only padding.
-  const hunk = file.diff.hunks.findLast(({ newStart }) => newStart <= edit.newStart);
-  const from = hunk?.newStart ?? edit.newStart;
-  const length = hunk?.lines.filter((line) => line[0] !== "-").length ?? 0;
-  return { from, to: from + length - 1 };
+  return file.new.widen(rangeOn("new", edit), margin);
+}
+
+function rangeOfHunk(hunk: Hunk): LineRange {
+  return { from: hunk.newStart, to: hunk.newStart + linesOn("new", hunk).length - 1 };
 }
 
 async function toWindows(file: ChangedFile, ranges: LineRange[]): Promise<Window[]> {

@@ -69,7 +69,7 @@ export async function runSemgrep(
   }
 }
 
-function notRun(reason: string): SemgrepScan {
+export function notRun(reason: string): SemgrepScan {
   return { report: { name: "semgrep", ran: false, reason }, candidates: [] };
 }
 
