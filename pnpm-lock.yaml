@@ -491,6 +491,9 @@ importers:
       '@muster/testkit':
         specifier: workspace:*
         version: link:../testkit
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       markdown-table:
         specifier: ^3.1.0
         version: 3.1.0

@@ -42,7 +42,9 @@ async function install(name, program, dependencies = {}) {
       dependencies: { [name]: overrides[name], "@types/node": "20", ...dependencies },
       overrides,
     }),
-    "tsconfig.json": JSON.stringify({ compilerOptions: { strict: true, module: "node20" } }),
+    "tsconfig.json": JSON.stringify({
+      compilerOptions: { strict: true, module: "node20", skipDefaultLibCheck: true },
+    }),
   });
   await run(project.dir, ["npm", "install", "--prefer-offline", "--no-audit", "--no-fund"]);
   await run(project.dir, [process.execPath, tsc]);
@@ -81,6 +83,8 @@ console.log(JSON.stringify({ status, places }));
 findings.filter(({ severity }) => severity === "grave");`;
   const { dir, installed } = await install("@muster/review-engine", program, {
     "@ai-sdk/anthropic": "3",
+    // The AI SDK's declarations import it without depending on it.
+    "@types/json-schema": "7",
   });
   expect(installed.filter((name) => name.startsWith("@muster/"))).toEqual(
     ["agent-runtime", "core-domain", "git-workspace", "guardrails", "review-engine"].map(

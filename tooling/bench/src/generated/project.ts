@@ -1,4 +1,5 @@
 import { createRepo, type Files, type Repo } from "@muster/testkit";
+import { diffLines } from "diff";
 import { createRandom, type Random } from "../random.ts";
 import { DIALECTS, type Dialect, type Parts } from "./dialects.ts";
 
@@ -94,12 +95,9 @@ function filesOf(modules: Module[]): Files {
   return Object.fromEntries(modules.map((module) => [module.path, render(module)]));
 }
 
-/** How many lines one text has more or fewer of than the other: close to what a diff counts. */
 function distance(before: string, after: string): number {
-  const surplus = new Map<string, number>();
-  for (const line of before.split("\n")) surplus.set(line, (surplus.get(line) ?? 0) + 1);
-  for (const line of after.split("\n")) surplus.set(line, (surplus.get(line) ?? 0) - 1);
-  return [...surplus.values()].reduce((sum, count) => sum + Math.abs(count), 0);
+  const edits = diffLines(before, after).filter(({ added, removed }) => added || removed);
+  return edits.reduce((sum, { count }) => sum + count, 0);
 }
 
 function times<Item>(length: number, make: () => Item): Item[] {
