@@ -56,7 +56,7 @@ export async function sift(
     const kept: Candidate[] = [];
     for (const [index, candidate] of wanted.entries()) {
       const verdict = verdicts[index];
-      if (verdict?.verdict === "confirmed") kept.push(amended(candidate, verdict));
+      if (verdict?.verdict === "confirmed") kept.push(await amended(candidate, verdict, masker));
       else discarded.push(discard(candidate, await masker.mask(`refuted: ${verdict?.reason}`)));
     }
     return merge([{ kept: [], discarded, failure: cutShort }, screen(caseFile, kept)]);

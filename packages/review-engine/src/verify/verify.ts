@@ -6,6 +6,7 @@ import type { Panel } from "../panel.ts";
 import { clipLine, showLines } from "../prompt/code.ts";
 import { paragraphs, showPath, tagged } from "../prompt/tags.ts";
 import { showPassages } from "../recall/recall.ts";
+import type { Masker } from "../source/masker.ts";
 import { overlaps } from "../syntax/outline.ts";
 import instructions from "./verify.md";
 
@@ -15,6 +16,7 @@ const verdictSchema = z.object({
   verdict: z.enum(["confirmed", "rejected"]),
   severity: z.enum(SEVERITIES).nullish().describe("Only to lower it"),
   badSuggestion: z.boolean().nullish(),
+  correctedBody: z.string().trim().nullish(),
 });
 
 export type Verdict = z.output<typeof verdictSchema>;
@@ -59,11 +61,17 @@ export async function verify(
   });
 }
 
-/** A verifier can take from a candidate, never add to it: nobody would check what it added. */
-export function amended(candidate: Candidate, { severity, badSuggestion }: Verdict): Candidate {
+/** A verifier can correct a candidate, but not make it block: nobody would check that. */
+export async function amended(
+  candidate: Candidate,
+  verdict: Verdict,
+  masker: Masker,
+): Promise<Candidate> {
+  const { severity, badSuggestion, correctedBody } = verdict;
   const { suggestion, ...rest } = candidate;
   return {
     ...rest,
+    ...(correctedBody && { body: await masker.mask(correctedBody) }),
     ...(severity && isAtLeast(candidate.severity, severity) && { severity }),
     ...(suggestion && !badSuggestion && { suggestion }),
   };
