@@ -64,7 +64,8 @@ export async function scanCopies(
     // hold. So it gets our rules with their YAML aliases expanded, and never the operator's.
     const frontEnd = operatorRules.length > 0 ? [] : ["--experimental"];
     const rulesPath = join(scratch, "muster.yml");
-    const { parse, stringify } = await import("yaml");
+    // Bundled, a CommonJS package that is loaded lazily has only its default export.
+    const { parse, stringify } = (await import("yaml")).default;
     await writeFile(rulesPath, stringify(parse(ownRules), { aliasDuplicateObjects: false }));
 
     const configs = [rulesPath, ...operatorRules].map((path) => `--config=${path}`);
