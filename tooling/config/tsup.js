@@ -10,6 +10,16 @@ const library = {
 };
 export default library;
 
+// Some libraries import zod in a way that keeps all its translations, which are half of its size.
+const englishZod = {
+  name: "english-zod",
+  setup(build) {
+    build.onLoad({ filter: /zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({
+      contents: 'export { default as en } from "./en.js";',
+    }));
+  },
+};
+
 // All but native code is bundled, as one file loads far faster than hundreds. Splitting keeps what
 // is imported lazily, such as a provider or the service, off the start-up path.
 export function program(entry) {
@@ -18,6 +28,9 @@ export function program(entry) {
     entry: [entry],
     dts: false,
     splitting: true,
+    minifyWhitespace: true,
+    minifySyntax: true,
+    esbuildPlugins: [englishZod],
     // A program that loads one of these depends on it. graphile-worker only mentions TypeScript.
     external: [/^@ast-grep\//, /^@electric-sql\/pglite/, "typescript"],
     banner: {
