@@ -1,6 +1,5 @@
 import { type ChangedFile, rangeOn } from "../source/changed-file.ts";
-import { enclosing } from "../syntax/outline.ts";
-import { hasUnchangedCode } from "./windows.ts";
+import { type Definition, enclosing } from "../syntax/outline.ts";
 
 export interface Names {
   /** The functions and types that the added lines rely on, and whether each is only a method. */
@@ -20,9 +19,8 @@ const KEYWORD_BEFORE_NAME =
 const TYPE_BEFORE_NAME =
   /^(?!.*\b(?:return|new|await|else|throw|yield|go|defer)\b)[\w\s<>[\],*&?]*$/;
 
-export async function namesIn(file: ChangedFile): Promise<Names> {
+export function namesIn(file: ChangedFile, outline: readonly Definition[]): Names {
   const names: Names = { used: new Map(), changed: new Set() };
-  const outline = hasUnchangedCode(file) ? await file.new.outline() : [];
   for (const edit of file.edits) {
     const added = rangeOn("new", edit);
     for (const line of file.new.slice(added)) {

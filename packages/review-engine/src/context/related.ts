@@ -1,10 +1,12 @@
 import { showLines } from "../prompt/code.ts";
 import { isTest } from "../recall/shards.ts";
 import type { Rules } from "../rules/rules.ts";
+import type { SourceFile } from "../source/source-file.ts";
 import type { Sources } from "../source/sources.ts";
 import { type LineRange, overlaps } from "../syntax/outline.ts";
 import { findMentions, type Mention } from "./mentions.ts";
 import { type Names, namesIn } from "./names.ts";
+import { outlinesOf } from "./outlines.ts";
 import type { Passage } from "./passages.ts";
 
 interface Lead extends Mention {
@@ -19,6 +21,7 @@ const MAX_DEFINITION_LINES = 30;
 const LINES_BEFORE_CALL = 3;
 const LINES_AFTER_CALL = 8;
 const MAX_RELATED_LENGTH = 6000;
+const MAX_PARSED_LINES = 3000;
 
 /** For each shard, the few definitions and callers that its reviewer would look up first. */
 export async function findRelatedCode(
@@ -27,9 +30,8 @@ export async function findRelatedCode(
   rules: Rules,
 ): Promise<string[][]> {
   const files = [...new Set(shards.flat().map((passage) => passage.file))];
-  const namesByFile = new Map(
-    await Promise.all(files.map(async (file) => [file, await namesIn(file)] as const)),
-  );
+  const outlines = await outlinesOf(files);
+  const namesByFile = new Map(files.map((file) => [file, namesIn(file, outlines.get(file) ?? [])]));
   const wanted = [...namesByFile.values()].flatMap(({ used, changed }) => [
     ...used.keys(),
     ...changed,
@@ -86,22 +88,29 @@ function leadsFor(
   return [...callers.slice(0, MAX_CALLERS), ...definitions.slice(0, MAX_DEFINITIONS)];
 }
 
+/** Definitions come last, and stop once enough has been parsed to find them. */
 async function showLeads(leads: readonly Lead[], sources: Sources): Promise<string[]> {
-  const snippets = await Promise.all(leads.map((lead) => showLead(lead, sources)));
+  const snippets = new Set<string>();
   let room = MAX_RELATED_LENGTH;
-  return [...new Set(snippets)].filter((snippet): snippet is string => {
-    if (!snippet || snippet.length > room) return false;
+  let parsedLines = 0;
+  for (const lead of leads) {
+    const isDefinition = lead.kind === "definition";
+    if (isDefinition && parsedLines > MAX_PARSED_LINES) break;
+    const source = await sources.read(lead.path);
+    if (!source) continue;
+    if (isDefinition) parsedLines += source.lines.length;
+    const snippet = await showLead(lead, source);
+    if (!snippet || snippet.length > room || snippets.has(snippet)) continue;
     room -= snippet.length;
-    return true;
-  });
+    snippets.add(snippet);
+  }
+  return [...snippets];
 }
 
 async function showLead(
-  { path, line, kind, name }: Lead,
-  sources: Sources,
+  { line, kind, name }: Lead,
+  source: SourceFile,
 ): Promise<string | undefined> {
-  const source = await sources.read(path);
-  if (!source) return undefined;
   const at: LineRange = { from: line, to: line };
   if (kind === "call") {
     const range = {

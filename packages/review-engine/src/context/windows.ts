@@ -1,6 +1,7 @@
 import { type Edit, type Hunk, linesOn } from "@muster/git-workspace";
 import { type ChangedFile, rangeOn } from "../source/changed-file.ts";
-import { enclosing, type LineRange } from "../syntax/outline.ts";
+import { type Definition, enclosing, type LineRange } from "../syntax/outline.ts";
+import { countChangedLines, hasUnchangedCode, outlinesOf } from "./outlines.ts";
 
 /** A stretch of the new version to show, with the edits that fall in it. */
 export interface Window extends LineRange {
@@ -21,22 +22,19 @@ const MIN_BUDGET_LINES = 300;
 export async function chooseWindows(
   files: readonly ChangedFile[],
 ): Promise<Map<ChangedFile, Window[]>> {
-  const plans = await Promise.all(files.map(planFile));
+  const outlines = await outlinesOf(files);
+  const plans = files.map((file) => planFile(file, outlines.get(file) ?? []));
   const wishes = plans.flatMap(({ ranges, wishes }) => wishes.map((wish) => ({ ranges, ...wish })));
-  const changedLines = files
-    .flatMap((file) => file.edits)
-    .reduce((sum, edit) => sum + edit.added.length + edit.removed.length, 0);
 
-  let budget = Math.max(MIN_BUDGET_LINES, changedLines);
+  let budget = Math.max(MIN_BUDGET_LINES, countChangedLines(files));
   for (const { ranges, range, cost } of wishes.sort((a, b) => a.cost - b.cost)) {
     budget -= cost;
     if (budget < 0) break;
     ranges.push(range);
   }
-  const entries = plans.map(
-    async ({ file, ranges }) => [file, await toWindows(file, ranges)] as const,
+  return new Map(
+    plans.map(({ file, ranges }) => [file, toWindows(file, ranges, outlines.get(file) ?? [])]),
   );
-  return new Map(await Promise.all(entries));
 }
 
 interface FilePlan {
@@ -45,7 +43,7 @@ interface FilePlan {
   wishes: { range: LineRange; cost: number }[];
 }
 
-async function planFile(file: ChangedFile): Promise<FilePlan> {
+function planFile(file: ChangedFile, outline: readonly Definition[]): FilePlan {
   // Beyond its hunks, an excerpt is only padding.
   const ranges =
     file.new.kind === "excerpt"
@@ -53,7 +51,6 @@ async function planFile(file: ChangedFile): Promise<FilePlan> {
       : file.edits.map((edit) => surroundings(file, edit, TIGHT_MARGIN));
   if (!hasUnchangedCode(file)) return { file, ranges, wishes: [] };
 
-  const outline = await file.new.outline();
   const wishes = new Map<string, { range: LineRange; cost: number }>();
   for (const edit of file.edits) {
     const changed = rangeOn("new", edit);
@@ -72,10 +69,6 @@ function intersection(a: LineRange, b: LineRange): LineRange {
   return { from: Math.max(a.from, b.from), to: Math.min(a.to, b.to) };
 }
 
-export function hasUnchangedCode({ diff, new: source }: ChangedFile): boolean {
-  return source.kind === "file" && (diff.status === "modified" || diff.status === "renamed");
-}
-
 function surroundings(file: ChangedFile, edit: Edit, margin: number): LineRange {
   return file.new.widen(rangeOn("new", edit), margin);
 }
@@ -84,7 +77,11 @@ function rangeOfHunk(hunk: Hunk): LineRange {
   return { from: hunk.newStart, to: hunk.newStart + linesOn("new", hunk).length - 1 };
 }
 
-async function toWindows(file: ChangedFile, ranges: LineRange[]): Promise<Window[]> {
+function toWindows(
+  file: ChangedFile,
+  ranges: LineRange[],
+  outline: readonly Definition[],
+): Window[] {
   const windows: Window[] = [];
   for (const { from, to } of ranges.sort((a, b) => a.from - b.from)) {
     const last = windows.at(-1);
@@ -92,7 +89,6 @@ async function toWindows(file: ChangedFile, ranges: LineRange[]): Promise<Window
     else windows.push({ from, to, edits: [] });
   }
 
-  const outline = hasUnchangedCode(file) ? await file.new.outline() : [];
   let next = 0;
   for (const window of windows) {
     const first = next;
