@@ -1,3 +1,4 @@
+export { DrizzleQueryError as QueryError } from "drizzle-orm";
 export { backUp } from "./backup/back-up.ts";
 export { restore } from "./backup/restore.ts";
 export type { Db, SecretPlace, Store, Vault } from "./database.ts";

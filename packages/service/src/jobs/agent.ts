@@ -1,34 +1,29 @@
 import { createNativeAgent, type Ledger } from "@muster/agent-runtime";
-import {
-  type Agent,
-  jobCapReached,
-  monthCapReached,
-  type ServiceLimits,
-  spendOf,
-} from "@muster/core-domain";
+import { type Agent, jobCapReached, monthCapReached, spendOf } from "@muster/core-domain";
 import { readSettings, recordSpend } from "@muster/store";
+import type { Attempt } from "./attempt.ts";
 import type { Funding } from "./funding.ts";
-import type { Lease } from "./lease.ts";
 
 /** The rest of a job's time is kept for reporting and posting what it has found. */
 const WORKING_SHARE_OF_TIME = 0.8;
 
 /** An agent whose every answer is paid for in the database before it goes on. */
 export function meteredAgent(
-  jobId: string,
-  lease: Lease,
+  { context: { metrics }, job: { id }, limits: { jobMinutes }, lease }: Attempt,
   { account, spendAccount, record }: Funding,
-  { jobMinutes }: ServiceLimits,
 ): Agent {
   const maxSeconds = jobMinutes * 60 * WORKING_SHARE_OF_TIME;
   const windUpAt = performance.now() + maxSeconds * 1000;
 
   const ledger: Ledger = async (usage) => {
-    const { job, month } = await lease.write((db) => recordSpend(db, jobId, spendAccount, usage));
+    const { payer } = record;
+    metrics.costUsd.inc({ payer }, usage.costUsd ?? 0);
+    metrics.tokens.inc({ payer }, usage.inputTokens + usage.outputTokens);
+    const { job, month } = await lease.write((db) => recordSpend(db, id, spendAccount, usage));
     const { limits } = await lease.write(readSettings);
     return (
       (job && jobCapReached(spendOf(job), limits)) ??
-      monthCapReached(month, record.payer, limits) ??
+      monthCapReached(month, payer, limits) ??
       (performance.now() > windUpAt ? "the job's time limit" : undefined)
     );
   };

@@ -1,8 +1,9 @@
 import type { Effort, JobKind } from "@muster/core-domain";
 import {
   cancelNeverStarted,
+  type Db,
   findPreferences,
-  hasAutomaticJob,
+  findWaitingJob,
   insertJob,
   lockQueue,
   readSettings,
@@ -11,14 +12,12 @@ import type { Context } from "../context.ts";
 import { enqueue } from "../queue/task.ts";
 import { WAKE } from "./wake.ts";
 
-export interface AutomaticJob {
+interface AutomaticJob {
   kind: JobKind;
   repo: { id: string };
   number: number;
   /** The merge request's newest head: it replaces any other that still waits. */
   head: string;
-  /** Queue it even though this commit has had its job. */
-  again?: boolean;
   /** Who set up the automation. Null if they are gone, which the job then fails with. */
   userId: string | null;
   /** Default: that user's default provider. */
@@ -27,31 +26,34 @@ export interface AutomaticJob {
   effort?: Effort | null;
 }
 
-export type AutomaticOutcome = { queued: true; id: string } | { queued: false; reason: string };
-
 /**
- * Queues a job that nobody started by hand. No limit refuses it, and its key and its owner's rights
- * are checked when it starts, so that a lack shows as a failed job.
+ * Gives the id of the job that will see to this head, or undefined while AI is off. No limit refuses
+ * it, and its key and its owner's rights are checked when it starts, so that a lack shows as a failed
+ * job. A job that has started stands in for no other, as it has read the merge request already.
  */
-export function queueAutomaticJob(
-  { store }: Context,
+export async function queueAutomaticJob(
+  _context: Context,
   request: AutomaticJob,
-  db = store.db,
-): Promise<AutomaticOutcome> {
-  const { kind, repo, number, head, userId } = request;
+  tx: Db,
+): Promise<string | undefined> {
+  const {
+    kind,
+    repo: { id: repoId },
+    number,
+    head,
+    userId,
+  } = request;
   const { providerId = null, model = null, effort = null } = request;
-  const target = { kind, repoId: repo.id, number };
-  return db.transaction(async (tx): Promise<AutomaticOutcome> => {
-    await lockQueue(tx, repo.id);
-    if (!(await readSettings(tx)).aiEnabled) return { queued: false, reason: "AI is turned off" };
-    if (!request.again && (await hasAutomaticJob(tx, target, head))) {
-      return { queued: false, reason: "this commit already has its job" };
-    }
-    await cancelNeverStarted(tx, "A newer push has replaced it.", target);
-    const depth = (userId && (await findPreferences(tx, userId)).depth) || "quick";
-    const choice = { providerId, model, effort };
-    const { id } = await insertJob(tx, { ...target, head, userId, automatic: true, depth, choice });
-    await enqueue(tx, WAKE, { repoId: repo.id });
-    return { queued: true, id };
-  });
+  const target = { kind, repoId, number };
+  await lockQueue(tx, repoId);
+  if (!(await readSettings(tx)).aiEnabled) return undefined;
+  const waiting = await findWaitingJob(tx, target);
+  if (waiting?.head === head) return waiting.id;
+  if (waiting) await cancelNeverStarted(tx, "A newer push has replaced it.", target);
+
+  const depth = (userId && (await findPreferences(tx, userId)).depth) || "quick";
+  const choice = { providerId, model, effort };
+  const { id } = await insertJob(tx, { ...target, head, userId, automatic: true, depth, choice });
+  await enqueue(tx, WAKE, { repoId });
+  return id;
 }

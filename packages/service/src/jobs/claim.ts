@@ -11,9 +11,6 @@ import { enqueue } from "../queue/task.ts";
 import { cancelForAiOff } from "../settings/settings.ts";
 import { WAKE } from "./wake.ts";
 
-/** Past its timeout, a worker still needs time to wind a job up. */
-const WINDING_UP_MINUTES = 3;
-
 export interface Claim {
   job: LeasedJob;
   limits: ServiceLimits;
@@ -31,9 +28,7 @@ export function claimNext(db: Db, repoId: string, workerId: string): Promise<Cla
 
     const [next, ...others] = start;
     if (!next) return undefined;
-    const minutes = limits.jobMinutes + WINDING_UP_MINUTES;
-    const leasedUntil = new Date(now.getTime() + minutes * 60_000);
-    const job = await leaseJob(tx, next, { workerId, leasedUntil });
+    const job = await leaseJob(tx, next, workerId);
     if (others.length > 0) await enqueue(tx, WAKE, { repoId });
     return job && { job, limits };
   });

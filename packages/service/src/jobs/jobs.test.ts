@@ -1,8 +1,8 @@
-import { existsSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { JOB_KINDS } from "@muster/core-domain";
-import { deleteUser, pruneJobLogs } from "@muster/store";
+import { deleteUser, forgetWorker, pruneJobLogs, registerWorker } from "@muster/store";
 import { createTempFolder, reviewer, until } from "@muster/testkit";
 import { fault, faultFinder, startGitLab } from "@muster/testkit/forges";
 import { afterAll, afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
@@ -44,11 +44,11 @@ async function setScene(person = "owner") {
   const user = await userFor(person);
   const scene = await sceneFor(user);
   const { repoId, request } = scene;
+  const target = { kind: "review", repo: { id: repoId }, number: request.number, userId: user.id };
   const queue = (head, fields = {}) =>
-    queueAutomaticJob(context, {
-      ...{ kind: "review", repo: { id: repoId }, number: request.number, userId: user.id, head },
-      ...fields,
-    });
+    db.transaction(async (tx) => ({
+      id: await queueAutomaticJob(context, { ...target, head, ...fields }, tx),
+    }));
   return Object.assign(scene, { user, queue, head: scene.local.git("rev-parse", "HEAD").trim() });
 }
 
@@ -141,6 +141,71 @@ describe("a review", () => {
     await as(scene.user, service.cancelJob, { id });
     expect((await scene.ended(id)).status).toBe("canceled");
     expect(await scene.summary()).toMatch(/UNREVIEWED.*was canceled/s);
+  });
+
+  test("that is canceled while it checks a resolved thread does not stay under way", async () => {
+    const scene = await setScene();
+    await work();
+    await scene.ended((await scene.start()).id);
+    await scene.request.resolve("author", await scene.threadOf("overflow"));
+    const model = scene.holdModel();
+    const { id } = await scene.start();
+    await model.asked();
+    expect(await scene.summary()).toContain("under way");
+    await as(scene.user, service.cancelJob, { id });
+    expect((await scene.ended(id)).status).toBe("canceled");
+    expect(await scene.summary()).not.toContain("under way");
+  });
+
+  test("that is canceled between two workers does not stay under way", async () => {
+    const scene = await setScene();
+    const model = scene.holdModel();
+    const worker = await work();
+    const { id } = await scene.start();
+    await model.asked();
+    await worker.stop();
+    await as(scene.user, service.cancelJob, { id });
+    await work();
+    expect((await scene.ended(id)).status).toBe("canceled");
+    expect(await scene.summary()).toMatch(/UNREVIEWED.*was canceled/s);
+    expect(scene.model.requests).toHaveLength(1);
+  });
+
+  test("waits for a database that fails while it is being set up", async () => {
+    const scene = await setScene();
+    const { id } = await scene.start();
+    await db.execute("alter table learnings rename to away");
+    await work();
+    await until("it to wait", async () =>
+      instance.logs.some((line) => line.includes(id) && line.includes("waits for the database")),
+    ).finally(() => db.execute("alter table away rename to learnings"));
+    expect((await scene.ended(id)).status).toBe("succeeded");
+  });
+
+  test("shows in the metrics", async () => {
+    const scene = await setScene();
+    const { registry } = context.metrics;
+    registry.resetMetrics();
+    const { id } = await scene.start();
+    expect(await registry.metrics()).toContain('muster_jobs{status="queued"} 1\n');
+    await work();
+    const { costUsd, inputTokens, outputTokens } = (await scene.ended(id)).usage;
+    await instance.settle();
+    expect((await registry.metrics()).match(/^muster_(job|model).*/gm)).toEqual([
+      'muster_job_runs_total{kind="review",status="succeeded"} 1',
+      `muster_model_cost_usd_total{payer="user"} ${costUsd}`,
+      `muster_model_tokens_total{payer="user"} ${inputTokens + outputTokens}`,
+    ]);
+  });
+
+  test("keeps a finding that holds NUL and half a surrogate pair", async () => {
+    const scene = await setScene();
+    const text = "Odd \0 and \ud800 text";
+    const finding = { path: "cart.rs", quote: "fault(", title: text, body: text };
+    scene.script = reviewer({ findings: [finding] });
+    await work();
+    const job = await scene.ended((await scene.start()).id);
+    expect(job).toMatchObject({ status: "succeeded", result: { findings: [{ path: "cart.rs" }] } });
   });
 
   test("times out", async () => {
@@ -258,16 +323,33 @@ describe("spend caps", () => {
 });
 
 describe("automatic jobs", () => {
-  test("a newer push replaces one that waits, and no head is queued twice", async () => {
+  function blockMirror({ repoId }) {
+    const mirrors = join(context.config.dataDir, "mirrors");
+    mkdirSync(mirrors, { recursive: true });
+    writeFileSync(join(mirrors, repoId), "");
+  }
+
+  test("a newer push replaces one that waits, and no head waits twice", async () => {
     const scene = await setScene();
     const first = await scene.queue(scene.head);
     const head = await scene.push({ "later.rs": `${fault("later")};\n` });
     const tries = await Promise.all([scene.queue(head), scene.queue(head), scene.queue(head)]);
-    const queued = tries.filter(({ queued }) => queued);
-    expect(queued).toHaveLength(1);
+    expect(new Set(tries.map(({ id }) => id)).size).toBe(1);
     expect(await scene.job(first.id)).toMatchObject({ status: "canceled", startedAt: null });
     await work();
-    expect(await scene.ended(queued[0].id)).toMatchObject({ status: "succeeded", head });
+    expect(await scene.ended(tries[0].id)).toMatchObject({ status: "succeeded", head });
+  });
+
+  test("one that has started stands in for no other, and its head is paid for once", async () => {
+    const scene = await setScene();
+    const model = scene.holdModel();
+    await work();
+    await scene.queue(scene.head);
+    await model.asked();
+    const { id } = await scene.queue(scene.head);
+    model.open();
+    expect(await scene.ended(id)).toMatchObject({ status: "succeeded", usage: { requests: 0 } });
+    expect(await scene.threadStates()).toEqual(["overflow open"]);
   });
 
   test.each([
@@ -278,6 +360,7 @@ describe("automatic jobs", () => {
     ],
     ["owner", (scene) => deleteUser(db, scene.user.id), "no longer has an account"],
     ["writer", () => {}, "no longer has the rights"],
+    ["owner", blockMirror, "internal error"],
     [
       "owner",
       (scene) => as(scene.user, service.changePreferences, { depth: "thorough" }),
@@ -385,7 +468,7 @@ describe("the queue", () => {
     await expect(as(root, service.retryJob, { id: queued.id })).rejects.toMatchObject({
       kind: "forbidden",
     });
-    expect((await scene.queue(scene.head)).queued).toBe(false);
+    expect((await scene.queue(scene.head)).id).toBeUndefined();
     expect((await as(scene.user, service.changePreferences, { effort: "low" })).effort).toBe("low");
     model.open();
     expect((await scene.ended(running.id)).status).toBe("succeeded");
@@ -403,6 +486,28 @@ describe("the queue", () => {
     await work();
     expect((await scene.ended(id)).status).toBe("succeeded");
     expect(await scene.threadStates()).toEqual(["overflow open"]);
+  });
+
+  test("a claim that its worker never heard of lapses in a minute, and a running job's holds", async () => {
+    const scene = await setScene();
+    const { id } = await scene.start();
+    async function statusInAMinute() {
+      await db.execute(`update jobs set leased_until = leased_until - interval '61 seconds'`);
+      await instance.runNow("jobs.sweep");
+      return (await scene.job(id)).status;
+    }
+    await registerWorker(db, "unaware");
+    onTestFinished(() => forgetWorker(db, "unaware"));
+    await claimNext(db, scene.repoId, "unaware");
+    expect(await statusInAMinute()).toBe("queued");
+
+    const model = scene.holdModel();
+    await work();
+    await model.asked();
+    expect(await statusInAMinute()).toBe("running");
+    model.open();
+    expect(await scene.ended(id)).toMatchObject({ status: "succeeded" });
+    expect(scene.model.requests).toHaveLength(2);
   });
 
   test("a worker that has lost its lease, and is not told, posts nothing more", async () => {

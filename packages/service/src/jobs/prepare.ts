@@ -18,6 +18,7 @@ export async function prepare(attempt: Attempt, repo: RepoRow): Promise<Funding>
   const funding = await fund(context, { ...job, userId: await requireOwner(attempt) });
   journal.hide(funding.account.key);
   await lease.write((db) => updateLeasedJob(db, job, funding.record));
+  Object.assign(job, funding.record);
   // What is already paid for may be posted whatever has been spent since.
   if (!job.checkpoint) await requireBudget(db, funding, limits);
   return funding;

@@ -1,42 +1,56 @@
 import type { ReviewResult } from "@muster/core-domain";
 import { type Ending, type RepoRow, updateLeasedJob } from "@muster/store";
-import { abandonReview, reviewMergeRequest, type SavedReview } from "@muster/workflows";
+import {
+  abandonReview,
+  type MergeRequestReviewOptions,
+  reviewMergeRequest,
+  type SavedReview,
+} from "@muster/workflows";
 import { learningsFor, rememberDismissals } from "../learnings/remember.ts";
 import { forgeFor } from "../repos/forge-client.ts";
 import { meteredAgent } from "./agent.ts";
 import type { Attempt } from "./attempt.ts";
-import type { Funding } from "./funding.ts";
 import { describeEvent } from "./journal.ts";
+import { prepare } from "./prepare.ts";
 import { savedReviewOf } from "./saved-review.ts";
 
 const LAST_WORDS_MS = 20_000;
 const STATUSES = { reviewed: "succeeded", skipped: "skipped", unreviewed: "failed" } as const;
 
-export async function review(attempt: Attempt, repo: RepoRow, funding: Funding): Promise<Ending> {
-  const { context, job, limits, lease, journal } = attempt;
+/** All that comes before the merge request is touched. */
+export async function setUpReview(
+  attempt: Attempt,
+  repo: RepoRow,
+): Promise<MergeRequestReviewOptions> {
+  const { context, job, lease, journal } = attempt;
   const { workbench, config } = context;
-  const { signal } = lease;
-  const forge = await forgeFor(context, repo.forgeId, signal);
-  const agent = meteredAgent(job.id, lease, funding, limits);
-  journal.note(`Reviewing ${repo.path} #${job.number} at ${job.head} with ${agent.model}.`);
-
-  const result = await reviewMergeRequest({
-    forge,
+  const funding = await prepare(attempt, repo);
+  return {
+    forge: await forgeFor(context, repo.forgeId, lease.cutOff),
     ref: { repo: repo.path, number: job.number },
     head: job.head,
     dryRun: job.dryRun,
     workspace: await workbench.mirrorOf(repo.id),
-    model: agent,
+    model: meteredAgent(attempt, funding),
     learnings: await learningsFor(context, repo.id),
     semgrep: { rules: config.semgrepRules, inTurn: workbench.scanInTurn },
     secrets: journal.secrets,
     checkpoint: { saved: savedReviewOf(job), save: (saved) => save(attempt, saved) },
-    signal,
+    signal: lease.signal,
     onEvent: (event) => journal.note(describeEvent(event)),
-  });
+  };
+}
+
+export async function review(
+  { context, job, journal }: Attempt,
+  repo: RepoRow,
+  options: MergeRequestReviewOptions,
+): Promise<Ending> {
+  journal.note(`Reviewing ${repo.path} #${job.number} at ${job.head} with ${job.model}.`);
+  const result = await reviewMergeRequest(options);
   if (!job.dryRun) {
     // Polling would remember them too, so a failure here costs nothing.
-    await rememberDismissals(context, forge, repo, job.number).catch((err: unknown) =>
+    await rememberDismissals(context, options.forge, repo, job.number).catch((err: unknown) =>
       context.log.warn({ err, jobId: job.id }, "Dismissals could not be remembered."),
     );
   }

@@ -2,14 +2,14 @@ import { once } from "node:events";
 import { describeError, ForgeError, InputError } from "@muster/core-domain";
 import { type Ending, findRepoRow, type RepoRow } from "@muster/store";
 import type { Context } from "../context.ts";
+import { summarizeError } from "../process/logger.ts";
 import { noSuch, Refusal } from "../refusal.ts";
 import { located } from "../repos/locate.ts";
 import type { Attempt } from "./attempt.ts";
 import type { Claim } from "./claim.ts";
 import { Journal } from "./journal.ts";
 import { CANCELED, holdLease, Stop } from "./lease.ts";
-import { prepare } from "./prepare.ts";
-import { review, salvage, tellMergeRequest } from "./review.ts";
+import { review, salvage, setUpReview, tellMergeRequest } from "./review.ts";
 import { release } from "./wake.ts";
 
 export const MAX_LOST_LEASES = 3;
@@ -32,6 +32,7 @@ export async function runJob(context: Context, claim: Claim, worker: AbortSignal
     journal.note(lastLine(ending));
     await journal.flush();
     await lease.write((db) => release(db, job, ending));
+    context.metrics.jobRuns.inc({ kind: job.kind, status });
     context.log.info({ jobId: job.id, status, error: ending.error }, "A worker has left a job.");
   } finally {
     await lease.close();
@@ -45,15 +46,21 @@ async function work(attempt: Attempt): Promise<Ending> {
   let repo: RepoRow | undefined;
   let isUnderWay = false;
   try {
-    repo = await lease.write((db) => findRepoRow(db, job.repoId));
-    if (!repo) throw noSuch("repository");
+    const stored = await lease.write((db) => findRepoRow(db, job.repoId));
+    if (!stored) throw noSuch("repository");
+    repo = stored;
     journal.note(isResumed ? "Another worker has taken the job over." : "Started.");
     await lease.watch(limits.jobMinutes);
     if (job.lostLeases >= MAX_LOST_LEASES) throw new Stop(KILLS_WORKERS);
-    repo = await unlessStopped(located(context, repo), signal);
-    const funding = await unlessStopped(prepare(attempt, repo), signal);
+    const options = await unlessStopped(
+      lease.persist(async () => {
+        repo = await located(context, stored);
+        return setUpReview(attempt, repo);
+      }),
+      signal,
+    );
     isUnderWay = true;
-    return await unlessStopped(review(attempt, repo, funding), signal);
+    return await unlessStopped(review(attempt, repo, options), lease.cutOff);
   } catch (thrown) {
     if (lease.writable.aborted) return HANDED_BACK;
     const cause = signal.aborted ? signal.reason : thrown;
@@ -82,8 +89,10 @@ function explain({ context, job, journal }: Attempt, cause: unknown): string {
   if ([Stop, Refusal, InputError, ForgeError].some((kind) => cause instanceof kind)) {
     return describeError(cause);
   }
-  const trace = journal.masked(String(cause instanceof Error ? cause.stack : cause));
-  context.log.error({ jobId: job.id, trace }, "A job failed.");
+  context.log.error(
+    { jobId: job.id, cause: journal.masked(summarizeError(cause)) },
+    "A job failed.",
+  );
   return "An internal error stopped the job. The service's log has the cause.";
 }
 

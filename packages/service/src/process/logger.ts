@@ -14,7 +14,7 @@ export function createLogger(
       level,
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (label) => ({ level: label }) },
-      serializers: { err: (error: unknown) => summarize(error, 0) },
+      serializers: { err: summarizeError },
       hooks: { streamWrite: createRedactor(secrets) },
     },
     destination,
@@ -22,7 +22,7 @@ export function createLogger(
 }
 
 /** Libraries hang requests, headers and rows on their errors, so only these fields are logged. */
-function summarize(error: unknown, depth: number): object {
+export function summarizeError(error: unknown, depth = 0): object {
   if (!(error instanceof Error)) return { message: String(error) };
   return {
     type: error.name,
@@ -30,6 +30,7 @@ function summarize(error: unknown, depth: number): object {
     message: error.message.split("\nparams: ", 1)[0],
     code: "code" in error ? error.code : undefined,
     stack: error.stack?.replace(error.message, "").match(/(?<=^ {4}at ).*/gm),
-    cause: error.cause && depth < DEEPEST_CAUSE ? summarize(error.cause, depth + 1) : undefined,
+    cause:
+      error.cause && depth < DEEPEST_CAUSE ? summarizeError(error.cause, depth + 1) : undefined,
   };
 }

@@ -1,11 +1,14 @@
-import { countLiveWorkers, countQueue, type Db } from "@muster/store";
-import { Gauge, Histogram, Registry } from "prom-client";
+import { countActiveJobs, countLiveWorkers, countQueue, type Db } from "@muster/store";
+import { Counter, Gauge, Histogram, Registry } from "prom-client";
 
 /** No label holds what a user or a forge has named: no repository, person, path or id. */
 export interface Metrics {
   registry: Registry;
   requests: Histogram<"method" | "route" | "status">;
   tasks: Histogram<"task" | "outcome">;
+  jobRuns: Counter<"kind" | "status">;
+  costUsd: Counter<"payer">;
+  tokens: Counter<"payer">;
 }
 
 export function createMetrics(db: Db): Metrics {
@@ -20,6 +23,17 @@ export function createMetrics(db: Db): Metrics {
       const counts = await countQueue(db).catch(() => []);
       this.reset();
       for (const { count, ...labels } of counts) this.set(labels, count);
+    },
+  });
+  new Gauge({
+    name: "muster_jobs",
+    help: "Jobs that have not ended, across the instance.",
+    labelNames: ["status"],
+    registers,
+    async collect() {
+      const counts = await countActiveJobs(db).catch(() => []);
+      this.reset();
+      for (const { count, status } of counts) this.set({ status }, count);
     },
   });
   new Gauge({
@@ -43,6 +57,24 @@ export function createMetrics(db: Db): Metrics {
       help: "Time that this process spent on a task.",
       labelNames: ["task", "outcome"],
       buckets: [0.01, 0.1, 1, 10, 60, 300, 1800],
+      registers,
+    }),
+    jobRuns: new Counter({
+      name: "muster_job_runs_total",
+      help: "Jobs that this process has run, by the status that it left them in.",
+      labelNames: ["kind", "status"],
+      registers,
+    }),
+    costUsd: new Counter({
+      name: "muster_model_cost_usd_total",
+      help: "What this process's jobs have spent, where the price is known.",
+      labelNames: ["payer"],
+      registers,
+    }),
+    tokens: new Counter({
+      name: "muster_model_tokens_total",
+      help: "Tokens that models have read and written for this process's jobs.",
+      labelNames: ["payer"],
       registers,
     }),
   };

@@ -31,12 +31,11 @@ export function createShift(
   function handlerOf(task: Task): Handler {
     return async (payload, { job }) => {
       const { attempts: attempt } = job;
-      const isLastAttempt = attempt >= job.max_attempts;
       const stopTimer = context.metrics.tasks.startTimer({ task: task.name });
       running.add(job.id);
       try {
         signal.throwIfAborted();
-        const run = { signal, workerId: id, attempt, isLastAttempt };
+        const run = { signal, workerId: id, attempt };
         await task.run(task.payload.parse(payload), context, run);
         // Success would delete the entry, even from under the worker that has it now.
         signal.throwIfAborted();

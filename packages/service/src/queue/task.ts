@@ -15,7 +15,6 @@ export interface TaskRun {
   workerId: string;
   /** From 1. A run that was cut short counts. */
   attempt: number;
-  isLastAttempt: boolean;
 }
 
 /** Background work. It runs at least once, so it must be safe to run again. */

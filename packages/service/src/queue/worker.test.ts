@@ -96,7 +96,6 @@ test("a task's last failure is logged and counted, and does not hold its key", a
   await using _ = await work([task]);
   await enqueue(db, task, {}, { key: "k" });
   await service.settle();
-  expect(task.run.mock.calls[0][2].isLastAttempt).toBe(true);
   expect(await countQueue(db)).toEqual([{ task: "failing", state: "failed", count: 1 }]);
   expect(service.logs.join()).toContain("no luck");
 

@@ -25,8 +25,8 @@ export interface TestService extends AsyncDisposable {
   anotherContext(): Promise<Context>;
   /** No task runs until a test starts a worker. */
   startWorker(options?: Partial<WorkerOptions> & { context?: Context }): Promise<Worker>;
-  /** Runs a recurring task now, in this process. */
-  runNow(name: string): Promise<void>;
+  /** Runs a task now, in this process. */
+  runNow(name: string, payload?: object): Promise<void>;
   /** Waits until no task is due or running. */
   settle(): Promise<void>;
   stop(): Promise<void>;
@@ -74,11 +74,11 @@ export async function startTestService(options: TestServiceOptions = {}): Promis
       workers.push(worker);
       return worker;
     },
-    async runNow(name) {
+    async runNow(name, payload = {}) {
       const task = TASKS.find((one) => one.name === name);
       if (!task) throw new Error(`There is no task ${name}`);
       const { signal } = new AbortController();
-      await task.run({}, context, { signal, workerId: "test", attempt: 1, isLastAttempt: true });
+      await task.run(payload, context, { signal, workerId: "test", attempt: 1 });
     },
     settle: () =>
       until("the queue to settle", async () =>

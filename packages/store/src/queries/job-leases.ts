@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { and, eq, getTableColumns, lt, not, or, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../database.ts";
 import { jobs } from "../schema/jobs.ts";
-import { announceJob, IS_QUEUED, IS_RUNNING, type JobRow } from "./job-queue.ts";
+import { announceJob, IS_QUEUED, IS_RUNNING, type JobRow, NEVER_STARTED } from "./job-queue.ts";
 import { isWorkerAlive } from "./workers.ts";
 
 /** Carries the id of a running job whose worker must look at its lease. */
@@ -18,20 +18,34 @@ export function holdsLease({ id, leaseId }: Leased): SQL | undefined {
   return and(eq(jobs.id, id), eq(jobs.leaseId, leaseId));
 }
 
-/** Undefined if the job is no longer queued. */
+function inMinutes(minutes: number): SQL {
+  return sql`clock_timestamp() + make_interval(secs => ${minutes * 60})`;
+}
+
+/**
+ * Undefined if the job is no longer queued. The lease lasts a minute until it is extended, since a
+ * worker whose connection breaks during the commit does not know that it has the job.
+ */
 export async function leaseJob(
   db: Db,
   id: string,
-  holder: { workerId: string; leasedUntil: Date },
+  workerId: string,
 ): Promise<LeasedJob | undefined> {
   const leaseId = randomUUID();
   const startedAt = sql`coalesce(${jobs.startedAt}, clock_timestamp())`;
   const [job] = await db
     .update(jobs)
-    .set({ ...holder, status: "running", leaseId, startedAt })
+    .set({ status: "running", workerId, leaseId, leasedUntil: inMinutes(1), startedAt })
     .where(and(eq(jobs.id, id), IS_QUEUED))
     .returning();
   return job && { ...job, leaseId };
+}
+
+export async function extendLease(db: Db, job: Leased, minutes: number): Promise<void> {
+  await db
+    .update(jobs)
+    .set({ leasedUntil: inMinutes(minutes) })
+    .where(holdsLease(job));
 }
 
 export async function leaseState(db: Db, job: Leased): Promise<"held" | "canceled" | "lost"> {
@@ -80,7 +94,7 @@ export async function seizeLapsedJobs(tx: Db): Promise<LeasedJob[]> {
   return rows.map((job) => ({ ...job, leaseId }));
 }
 
-/** Ends a queued job at once, and asks the worker of a running one to stop. */
+/** Ends a job at once if it never started. Any other has a worker wind it up on its merge request. */
 export async function requestCancel(tx: Db, id: string, error: string): Promise<void> {
   await tx
     .update(jobs)
@@ -90,6 +104,6 @@ export async function requestCancel(tx: Db, id: string, error: string): Promise<
   await tx
     .update(jobs)
     .set({ status: "canceled", error, finishedAt: sql`now()` })
-    .where(and(eq(jobs.id, id), IS_QUEUED))
+    .where(and(eq(jobs.id, id), NEVER_STARTED))
     .returning({ told: announceJob() });
 }

@@ -1,5 +1,5 @@
 import type { ActiveJob, RepoQueue } from "@muster/core-domain";
-import { and, desc, eq, gt, inArray, isNull, type SQL, sql } from "drizzle-orm";
+import { and, eq, gt, inArray, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../database.ts";
 import { jobs } from "../schema/jobs.ts";
 
@@ -15,7 +15,7 @@ const AN_HOUR_AGO = sql`now() - interval '1 hour'`;
 export const IS_QUEUED = sql`${jobs.status} = 'queued'`;
 export const IS_RUNNING = sql`${jobs.status} = 'running'`;
 const IS_ACTIVE_BY_HAND = sql`${jobs.status} in ('queued', 'running') and not ${jobs.automatic}`;
-const NEVER_STARTED = sql`${IS_QUEUED} and ${jobs.startedAt} is null`;
+export const NEVER_STARTED = sql`${IS_QUEUED} and ${jobs.startedAt} is null`;
 
 const ACTIVE_JOB = {
   id: jobs.id,
@@ -95,18 +95,16 @@ function isAutomaticFor({ kind, repoId, number }: Target): SQL | undefined {
   return and(eq(jobs.repoId, repoId), eq(jobs.number, number), eq(jobs.kind, kind), jobs.automatic);
 }
 
-/**
- * Only the latest counts, as a force-push can go back to an older head. A skipped job does not: the
- * merge request may have been a draft or closed by then.
- */
-export async function hasAutomaticJob(db: Db, target: Target, head: string): Promise<boolean> {
-  const [latest] = await db
-    .select({ head: jobs.head, status: jobs.status })
+/** The automatic job for `target` that has not started. There is at most one. */
+export async function findWaitingJob(
+  db: Db,
+  target: Target,
+): Promise<Pick<JobRow, "id" | "head"> | undefined> {
+  const [row] = await db
+    .select({ id: jobs.id, head: jobs.head })
     .from(jobs)
-    .where(isAutomaticFor(target))
-    .orderBy(desc(jobs.position))
-    .limit(1);
-  return latest?.head === head && latest.status !== "skipped";
+    .where(and(NEVER_STARTED, isAutomaticFor(target)));
+  return row;
 }
 
 /** Cancels the jobs that have not started: all of them, or the automatic ones for `target`. */
@@ -114,7 +112,7 @@ export async function cancelNeverStarted(db: Db, error: string, target?: Target)
   await db
     .update(jobs)
     .set({ status: "canceled", error, finishedAt: sql`now()` })
-    .where(and(IS_QUEUED, isNull(jobs.startedAt), target && isAutomaticFor(target)))
+    .where(and(NEVER_STARTED, target && isAutomaticFor(target)))
     .returning({ told: announceJob() });
 }
 

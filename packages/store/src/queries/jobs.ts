@@ -1,8 +1,8 @@
 import type { JobKind, JobStatus } from "@muster/core-domain";
-import { and, eq, getTableColumns } from "drizzle-orm";
+import { and, count, eq, getTableColumns, or } from "drizzle-orm";
 import type { Db } from "../database.ts";
 import { jobs } from "../schema/jobs.ts";
-import type { JobRow } from "./job-queue.ts";
+import { IS_QUEUED, IS_RUNNING, type JobRow } from "./job-queue.ts";
 import { type Page, type PageRequest, paginate } from "./paging.ts";
 
 /** A job without its large values. */
@@ -38,6 +38,14 @@ export async function findRequestedJob(
     .from(jobs)
     .where(and(eq(jobs.userId, userId), eq(jobs.idempotencyKey, idempotencyKey)));
   return row;
+}
+
+export function countActiveJobs(db: Db): Promise<{ status: JobStatus; count: number }[]> {
+  return db
+    .select({ status: jobs.status, count: count() })
+    .from(jobs)
+    .where(or(IS_QUEUED, IS_RUNNING))
+    .groupBy(jobs.status);
 }
 
 export function listJobs(
