@@ -47,6 +47,11 @@ describe("renderMessage", () => {
     expect(render("Run:\n```\n/close\n```")).toBe("Run:\n\n ```\n /close\n ```");
   });
 
+  it.each([options, withSuggestions])("puts the footer, filtered, after the suggestion", (how) => {
+    const message = { text: "a", suggestion: "b", footer: "/close hunter2" };
+    expect(renderMessage(message, { ...how, mask })).toMatch(/b\n```\n\n\u200B\/close \*\*\*$/);
+  });
+
   it("ends with the marker, which reads back", () => {
     const body = renderMessage({ text: "Hello", marker: "v1:a-b.c=" }, options);
     expect(body).toBe("Hello\n\n<!-- muster:v1:a-b.c= -->");

@@ -10,6 +10,8 @@ export interface Message {
   marker?: string;
   /** Replaces the anchored lines; empty deletes them. Where it cannot apply, it is a code block. */
   suggestion?: string;
+  /** Markdown that comes last, after any suggestion. */
+  footer?: string;
 }
 
 export interface RenderOptions {
@@ -35,16 +37,18 @@ export function renderMessage(message: Message, options: RenderOptions): string 
   const { maxLength, suggestionFence, mask = (text: string): string => text } = options;
   const marker = message.marker === undefined ? "" : writeMarker(message.marker);
   const text = mask(message.text).trimEnd();
+  const footer = defuse(mask(message.footer ?? ""));
   const suggestion = message.suggestion === undefined ? undefined : mask(message.suggestion);
 
   // One click must never commit a mask, or half a suggestion.
   if (suggestionFence && suggestion !== undefined && suggestion === message.suggestion) {
     // The fence may be indented, and a forge would trim that off the start of a body.
-    const body = paragraphs(defuse(text) || BREAK, fenced(suggestion, suggestionFence), marker);
+    const fence = fenced(suggestion, suggestionFence);
+    const body = paragraphs(defuse(text) || BREAK, fence, footer, marker);
     if (body.length <= maxLength) return body;
   }
 
-  const whole = paragraphs(defuse(text), describeSuggestion(suggestion));
+  const whole = paragraphs(defuse(text), describeSuggestion(suggestion), footer);
   const body = paragraphs(whole, marker);
   if (body.length <= maxLength) return body;
 

@@ -15,14 +15,13 @@ export function threadDraft(record: FindingRecord, { anchor, exact }: Placing): 
   const suggestion = exact ? record.suggestion : undefined;
   const text = paragraphs(
     `${markOf(record)} **${inertLine(titleOf(record))}** (${gradeOf(record)})`,
-    // It comes early, since the forge's filter puts a suggestion last.
-    `<sub>To dismiss ${codeSpan(record.slug)}, reply ${codeSpan("Dismissed: your reason")}.</sub>`,
     record.replaces && "An earlier thread on this was resolved, but the fault is still there.",
     exact ? inertMarkdown(record.body) : explanationOf(record),
   );
+  const footer = `<sub>To dismiss ${codeSpan(record.slug)}, reply ${codeSpan("Dismissed: your reason")}.</sub>`;
   return {
     anchor,
-    message: { text, suggestion, marker: encodeMarker({ type: "finding", record }) },
+    message: { text, suggestion, footer, marker: encodeMarker({ type: "finding", record }) },
   };
 }
 

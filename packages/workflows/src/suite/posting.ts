@@ -42,7 +42,9 @@ export function postingTests(stage: Stage): void {
     expect(thread).toMatchObject({ path: "b.py", newLine: 7, ...onGitLab });
     const fence = scene.forge.capabilities.maxSuggestionLines > 0 ? "```suggestion" : "```\n";
     expect(thread.comments[0]?.body).toContain(fence);
-    expect(thread.comments[0]?.body).toContain("reply `Dismissed: your reason`");
+    expect(thread.comments[0]?.body).toMatch(
+      /```\n\n<sub>To dismiss `near`, reply `Dismissed: your reason`.<\/sub>\n\n<!--/,
+    );
 
     const summary = await scene.summary();
     for (const slug of ["far", "hunch", "nit"]) expect(summary).toContain(`Dismissed: ${slug},`);
