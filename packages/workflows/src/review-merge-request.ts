@@ -40,7 +40,8 @@ const EXTRA_SIZE_FACTOR = 10;
 
 /**
  * Reviews what is new in a merge request and says so there. It can be killed at any point and run
- * again, as all that it remembers is on the forge.
+ * again, as all that it remembers is on the forge. When `signal` cancels it, it says so in the
+ * summary, provided that `forge` outlasts that signal.
  *
  * @throws InputError for a broken config or option, and ForgeError if the comments cannot be read.
  * Any other failure gives the status `unreviewed`.
@@ -52,6 +53,7 @@ export async function reviewMergeRequest(
   try {
     return await reviewIfWanted(options, publisher);
   } catch (error) {
+    if (options.signal?.aborted) await publisher.canceled();
     options.signal?.throwIfAborted();
     const result = await publisher.failed(
       createRedactor(options.secrets ?? [])(describeError(error)),

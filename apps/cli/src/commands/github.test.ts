@@ -20,6 +20,17 @@ it("exits with 75 for a missing token or key, and says so where it can", async (
   expect(await summary()).toMatch(/UNREVIEWED.*set ANTHROPIC_API_KEY/s);
 });
 
+it("leaves no review under way when it is canceled", async () => {
+  const scene = await stage(["leak"]);
+  const run = scene.muster(["review", "--no-semgrep", scene.request.url]);
+  scene.script = () => {
+    run.child.kill("SIGTERM");
+    return new Promise(() => {});
+  };
+  expect((await run).code).toBe(143);
+  expect(await scene.summary()).toMatch(/^.*UNREVIEWED\n.*the job was canceled/s);
+});
+
 it("calls no forge for a dry run of a diff, and only reads for one of a URL", async () => {
   const { muster, request, server, local } = await stage(["leak"]);
   const dryRun = ["review", "--no-semgrep", "--format=json", "--dry-run", request.url];

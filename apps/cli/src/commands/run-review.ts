@@ -110,10 +110,8 @@ async function reviewOnForge(
   flags: Flags,
   options: EngineOptions & Controls,
 ): Promise<ReviewResult> {
-  const [{ connect, findTarget, workspaceFor }, { reviewMergeRequest }] = await Promise.all([
-    import("../settings/forge.ts"),
-    import("@muster/workflows"),
-  ]);
+  const [{ connect, findTarget, withGrace, workspaceFor }, { reviewMergeRequest }] =
+    await Promise.all([import("../settings/forge.ts"), import("@muster/workflows")]);
   const target = findTarget(url, flags.forgeUrl);
   return reviewMergeRequest({
     ...options,
@@ -122,6 +120,6 @@ async function reviewOnForge(
     workspace: workspaceFor(target, flags.repo),
     maxRounds: parsedVariable("AI_REVIEW_MAX_ROUNDS", positive),
     forkLabel: variable("AI_REVIEW_FORK_LABEL"),
-    forge: connect(target, options.signal),
+    forge: connect(target, withGrace(options.signal)),
   });
 }

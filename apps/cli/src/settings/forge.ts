@@ -14,6 +14,8 @@ import { ciJob, type Target } from "./ci-job.ts";
 import { secretValues, TOKEN_VARIABLES } from "./secrets.ts";
 import { variable } from "./values.ts";
 
+const GRACE_MS = 2_000;
+
 /** The merge request at `url`, or else the one of this CI job. */
 export function findTarget(url: string | undefined, forgeUrl: string | undefined): Target {
   const job = ciJob();
@@ -31,6 +33,17 @@ export function findTarget(url: string | undefined, forgeUrl: string | undefined
 export function connect({ kind, forgeUrl: url }: Target, signal: AbortSignal): Forge {
   const mask = createRedactor(secretValues());
   return createForge({ kind, url, token: tokenFor(kind), fetch: httpFetch, mask, signal });
+}
+
+/** Aborts a little after `signal`, so that a canceled review can still say so. */
+export function withGrace(signal: AbortSignal): AbortSignal {
+  const later = new AbortController();
+  function countDown(): void {
+    setTimeout(() => later.abort(signal.reason), GRACE_MS).unref();
+  }
+  signal.throwIfAborted();
+  signal.addEventListener("abort", countDown);
+  return later.signal;
 }
 
 function tokenFor(kind: ForgeKind): string {

@@ -11,7 +11,7 @@ export interface MergeRequest extends Item {
   targetBranch: string;
   fromFork: boolean;
   headSha: string;
-  /** The target's tip when the forge last compared the two. */
+  /** The target's tip when the forge last compared the two. Once merged, from before the merge. */
   targetSha?: string;
   /** GitHub does not tell; GitLab does not in a list, nor just after creation. */
   mergeBaseSha?: string;

@@ -15,6 +15,8 @@ export interface GitRemote {
   url: string;
   username: string;
   token: string;
+  /** Asks where the forge says that it serves git, for when `url` fails. Never a less safe scheme. */
+  advertisedUrl?(): Promise<string | undefined>;
 }
 
 export interface FileLocation {

@@ -4,8 +4,8 @@ import type { Context } from "./context.ts";
 /** A comment as the forge stores it. */
 export interface RawComment extends Pick<Comment, "id" | "url" | "author" | "createdAt"> {
   body: string;
-  /** Who edited it last, where the forge tells. `null` is a deleted account. */
-  editor?: ForgeUser | null;
+  /** Who edited it last, where the forge tells. */
+  editor?: ForgeUser;
 }
 
 /** The one place that decides whose marker counts. */

@@ -8,15 +8,22 @@ import { z } from "zod";
 import { ifMissing } from "../http/failures.ts";
 import { segment, segments } from "../http/paths.ts";
 import type { Context } from "./context.ts";
+import { textSchema } from "./schema.ts";
 
 interface WebLayout {
   gitUsername: string;
+  /** A repository's path in the API. */
+  apiPath(repo: string): string;
   /** Between a repository's URL and a commit, for a file and for the commit itself. */
   file: string;
   commit: string;
   /** Between the two line numbers of a range. */
   range: string;
 }
+
+const cloneUrlSchema = z
+  .object({ clone_url: textSchema, http_url_to_repo: textSchema })
+  .transform(({ clone_url, http_url_to_repo }) => clone_url || http_url_to_repo);
 
 export function createLinks(
   context: Context,
@@ -35,11 +42,21 @@ export function createLinks(
     return `${source}#L${line}${endLine === line ? "" : layout.range + endLine}`;
   }
 
+  async function advertisedUrl(repo: string): Promise<string | undefined> {
+    const given = await context.client.get(layout.apiPath(repo), cloneUrlSchema);
+    if (!URL.canParse(given)) return undefined;
+    const { protocol, origin, pathname } = new URL(given);
+    return ["https:", new URL(context.url).protocol].includes(protocol)
+      ? origin + pathname
+      : undefined;
+  }
+
   return {
     remote: async (repo) => ({
       url: `${home(repo)}.git`,
       username: layout.gitUsername,
       token: await context.token(),
+      advertisedUrl: () => advertisedUrl(repo),
     }),
     fileUrl: (repo, at) =>
       `${home(repo)}/${layout.file}/${segment(at.sha)}/${segments(at.path)}${lines(at)}`,

@@ -4,6 +4,12 @@ export const idSchema = z.union([z.number(), z.string()]).transform(String);
 
 export const timeSchema = z.string().pipe(z.coerce.date());
 
+/** A time that a call can do without. If it is missing, it is older than any other. */
+export const timeOrEpochSchema = timeSchema.nullish().transform((time) => time ?? new Date(0));
+
+/** False where a forge gives `null`, or leaves it out. */
+export const flagSchema = z.boolean().nullish().transform(Boolean);
+
 /** Text that a forge gives as `null`, or leaves out, when it is empty. */
 export const textSchema = z
   .string()

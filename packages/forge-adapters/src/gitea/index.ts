@@ -63,6 +63,7 @@ function createRepositories(context: Context): Forge["repositories"] {
     ...createCatalogue(context),
     ...createLinks(context, {
       gitUsername: "oauth2",
+      apiPath: repoPath,
       file: "src/commit",
       commit: "commit",
       range: "-L",

@@ -10,6 +10,7 @@ import { z } from "zod";
 import { oldestFirst, toComment } from "../common/comments.ts";
 import type { Context } from "../common/context.ts";
 import { placeOf, placeThreads, type ThreadWriter } from "../common/place-threads.ts";
+import { listOf } from "../common/schema.ts";
 import { listReviews, reviewSchema } from "../github-style/approvals.ts";
 import { commentPath } from "../github-style/items.ts";
 import { commentFields, pullPath, toRawComment } from "../github-style/schema.ts";
@@ -20,14 +21,14 @@ const COMMENTS_PER_REVIEW = 30;
 
 const reviewCommentSchema = commentFields.extend({
   path: z.string(),
-  position: z.number(),
-  original_position: z.number(),
+  position: z.number().nullish(),
+  original_position: z.number().nullish(),
   resolver: z.object({}).nullish(),
 });
 
 export async function listThreads(context: Context, ref: ItemRef): Promise<Thread[]> {
   const reviews = await listReviews(context, ref);
-  const published = reviews.filter((it) => it.state !== "PENDING" && it.comments_count > 0);
+  const published = reviews.filter((it) => it.state !== "PENDING" && it.comments_count !== 0);
   return readThreads(context, ref, published);
 }
 
@@ -94,13 +95,16 @@ async function readThreads(
   const found: z.output<typeof reviewCommentSchema>[] = [];
   for (const { id } of reviews) {
     const path = `${pullPath(ref)}/reviews/${id}/comments`;
-    found.push(...(await context.client.get(path, z.array(reviewCommentSchema))));
+    found.push(...(await context.client.get(path, listOf(reviewCommentSchema))));
   }
 
   const threads = new Map<string, Thread>();
   for (const raw of oldestFirst(found)) {
     const resolved = Boolean(raw.resolver);
-    const place = placeOf({ newLine: raw.position || undefined, oldLine: raw.original_position });
+    const place = placeOf({
+      newLine: raw.position || undefined,
+      oldLine: raw.original_position ?? undefined,
+    });
     const id = `${place.side}:${place.line}:${raw.path}`;
     const fresh = { id, url: raw.html_url, path: raw.path, ...place, resolved, comments: [] };
     const thread: Thread = threads.get(id) ?? fresh;

@@ -2,17 +2,17 @@ import type { Approval, ItemRef } from "@muster/core-domain";
 import { z } from "zod";
 import { oldestFirst } from "../common/comments.ts";
 import type { Context } from "../common/context.ts";
-import { idSchema, textSchema, timeSchema } from "../common/schema.ts";
+import { flagSchema, idSchema, textSchema, timeSchema } from "../common/schema.ts";
 import { authorSchema, pullPath } from "./schema.ts";
 
 export const reviewSchema = z.object({
   id: idSchema,
   user: authorSchema,
-  state: z.string(),
+  state: textSchema,
   commit_id: textSchema,
   submitted_at: timeSchema.nullish(),
-  dismissed: z.boolean().default(false),
-  comments_count: z.number().default(0),
+  dismissed: flagSchema,
+  comments_count: z.number().nullish(),
 });
 
 export type Review = z.output<typeof reviewSchema>;

@@ -58,7 +58,7 @@ export function createCollaborators(context: Context, missingRight: string): Use
     const path = `${repoPath(repo)}/collaborators/${segment(username)}/permission`;
     const { permission, user } = await context.client.get(path, permissionSchema);
     // A name that was given up may be someone else's by now.
-    return user?.id === id ? permission : "none";
+    return user && user.id !== id ? "none" : permission;
   });
 }
 

@@ -8,7 +8,14 @@ import {
 } from "@muster/core-domain";
 import { z } from "zod";
 import type { RawComment } from "../common/comments.ts";
-import { idSchema, listOf, textSchema, timeSchema, wordOf } from "../common/schema.ts";
+import {
+  flagSchema,
+  idSchema,
+  listOf,
+  textSchema,
+  timeOrEpochSchema,
+  wordOf,
+} from "../common/schema.ts";
 import { segment, segments } from "../http/paths.ts";
 
 const GITEA_GHOST_ID = "-1";
@@ -45,9 +52,9 @@ export const authorSchema = userSchema
 
 export const commentFields = z.object({
   id: idSchema,
-  html_url: z.string(),
+  html_url: textSchema,
   user: authorSchema,
-  created_at: timeSchema,
+  created_at: timeOrEpochSchema,
   body: textSchema,
 });
 
@@ -64,14 +71,14 @@ export const assigneesSchema = listOf(userSchema.transform(({ username }) => use
 
 const itemFields = z.object({
   number: z.number(),
-  html_url: z.string(),
-  title: z.string(),
+  html_url: textSchema,
+  title: textSchema,
   body: textSchema,
   user: authorSchema,
   labels: labelsSchema,
   state: wordOf({ open: "open", closed: "closed" }, "closed"),
-  created_at: timeSchema,
-  updated_at: timeSchema,
+  created_at: timeOrEpochSchema,
+  updated_at: timeOrEpochSchema,
 });
 
 type ItemState = Pick<
@@ -93,32 +100,35 @@ export const issueSchema = itemFields
   }));
 
 const branchEnd = z.object({
-  ref: z.string(),
+  ref: textSchema,
   label: textSchema,
-  sha: z.string(),
-  repo: z.object({ id: idSchema }).nullish(),
+  sha: textSchema,
+  repo: z.object({ id: idSchema.nullish() }).nullish(),
 });
 
 export const pullSchema = itemFields
   .extend({
-    draft: z.boolean().default(false),
+    draft: flagSchema,
+    merged: flagSchema,
     merged_at: textSchema,
     merge_base: textSchema,
-    head: branchEnd,
-    base: branchEnd,
+    head: branchEnd.extend({ sha: z.string() }),
+    base: branchEnd.extend({ ref: z.string() }),
   })
   .transform((pull): Omit<MergeRequest, "repo"> => {
     const fetchRef = `refs/pull/${pull.number}/head`;
+    const isMerged = pull.merged || pull.merged_at !== "";
     return {
       ...toItem(pull),
-      state: pull.merged_at ? "merged" : pull.state,
+      state: isMerged ? "merged" : pull.state,
       draft: pull.draft,
       // Once the branch is deleted, Gitea keeps its name only in the label.
       sourceBranch: pull.head.ref === fetchRef ? pull.head.label : pull.head.ref,
       targetBranch: pull.base.ref,
-      fromFork: pull.head.repo?.id !== pull.base.repo?.id,
+      fromFork: !pull.head.repo?.id || pull.head.repo.id !== pull.base.repo?.id,
       headSha: pull.head.sha,
-      targetSha: pull.base.sha || undefined,
+      // Gitea's is the target's tip of today, which after a squash holds the change itself.
+      targetSha: (isMerged && pull.merge_base) || pull.base.sha || undefined,
       mergeBaseSha: pull.merge_base || undefined,
       fetchRef,
     };

@@ -1,14 +1,21 @@
 /** Only GraphQL tells which comments form a thread, whether it is resolved, and who edited what. */
-import type { Comment, Discussion, ForgeUser, ItemRef, Thread } from "@muster/core-domain";
+import {
+  type Comment,
+  type Discussion,
+  describeError,
+  type ForgeUser,
+  type ItemRef,
+  type Thread,
+} from "@muster/core-domain";
 import { z } from "zod";
 import { type RawComment, toComment } from "../common/comments.ts";
 import type { Context } from "../common/context.ts";
-import { idSchema, textSchema, timeSchema } from "../common/schema.ts";
+import { flagSchema, idSchema, listOf, textSchema, timeOrEpochSchema } from "../common/schema.ts";
 import { graphql } from "./graphql.ts";
 
 const ACTOR = "{ __typename login ... on User { databaseId } ... on Bot { databaseId } }";
 const PAGE_INFO = "pageInfo { hasNextPage endCursor }";
-const COMMENT = `fullDatabaseId url body createdAt lastEditedAt author ${ACTOR} editor ${ACTOR}`;
+const COMMENT = `fullDatabaseId url body createdAt author ${ACTOR} editor ${ACTOR}`;
 const COMMENTS = `comments(first: 100, after: $after) { ${PAGE_INFO} nodes { ${COMMENT} } }`;
 const THREADS = `reviewThreads(first: 100, after: $after) { ${PAGE_INFO} nodes {
   id path diffSide line originalLine isResolved
@@ -23,43 +30,44 @@ const actorSchema = z
     const username = bot && !login.endsWith("[bot]") ? `${login}[bot]` : login;
     return { id: databaseId ?? username, username, bot };
   })
-  .nullable();
+  .nullish();
 
 const commentSchema = z
   .object({
     fullDatabaseId: idSchema,
-    url: z.string(),
-    body: z.string(),
-    createdAt: timeSchema,
-    lastEditedAt: textSchema,
+    url: textSchema,
+    body: textSchema,
+    createdAt: timeOrEpochSchema,
     author: actorSchema,
     editor: actorSchema,
   })
   .transform(
-    ({ fullDatabaseId, lastEditedAt, editor, ...same }): RawComment => ({
+    ({ fullDatabaseId, author, editor, ...same }): RawComment => ({
       ...same,
       id: fullDatabaseId,
-      editor: lastEditedAt ? editor : (editor ?? undefined),
+      author: author ?? null,
+      editor: editor ?? undefined,
     }),
   );
 
 interface Page<T> {
   nodes: T[];
-  pageInfo: { hasNextPage: boolean; endCursor: string | null };
+  pageInfo: { hasNextPage: boolean; endCursor: string };
 }
 
 function pageOf<T>(node: z.ZodType<T>): z.ZodType<Page<T>> {
-  const pageInfo = z.object({ hasNextPage: z.boolean(), endCursor: z.string().nullable() });
-  return z.object({ nodes: z.array(node), pageInfo });
+  const pageInfo = z.object({ hasNextPage: z.boolean(), endCursor: textSchema });
+  const nodes = listOf(node.nullable()).transform((all) => all.filter((one) => one !== null));
+  return z.object({ nodes, pageInfo });
 }
 
 const threadSchema = z.object({
   id: z.string(),
-  path: z.string(),
-  diffSide: z.string(),
-  line: z.number().nullable(),
-  originalLine: z.number().nullable(),
-  isResolved: z.boolean(),
+  path: textSchema,
+  diffSide: textSchema,
+  line: z.number().nullish(),
+  originalLine: z.number().nullish(),
+  isResolved: flagSchema,
   comments: pageOf(commentSchema),
 });
 
@@ -113,17 +121,32 @@ async function toThread(
   }`;
   const raw = await readOn(thread.comments, async (after) => {
     const schema = z.object({ node: withComments });
-    return (await graphql(context.client, query, { id, after }, schema)).node.comments;
+    return (await queryComments(context, query, { id, after }, schema)).node.comments;
   });
   if (!raw[0]) return [];
   const side = thread.diffSide === "LEFT" ? "old" : "new";
-  const line = thread.line ?? thread.originalLine;
+  const line = thread.line ?? thread.originalLine ?? null;
   const comments = raw.map((comment) => toComment(comment, me));
   return [{ id, url: raw[0].url, path, side, line, resolved, comments }];
 }
 
-async function queryItem<T>(
+/** Older Enterprise Servers know a comment's id only by its older name. */
+async function queryComments<T>(
   { client }: Context,
+  query: string,
+  variables: object,
+  schema: z.ZodType<T>,
+): Promise<T> {
+  try {
+    return await graphql(client, query, variables, schema);
+  } catch (error) {
+    if (!/field ['"]fullDatabaseId/i.test(describeError(error))) throw error;
+    return graphql(client, query.replaceAll("fullDatabaseId", "$&: databaseId"), variables, schema);
+  }
+}
+
+async function queryItem<T>(
+  context: Context,
   { repo, number }: ItemRef,
   selection: string,
   item: z.ZodType<T>,
@@ -134,7 +157,7 @@ async function queryItem<T>(
     repository(owner: $owner, name: $name) { issueOrPullRequest(number: $number) { ${selection} } }
   }`;
   const schema = z.object({ repository: z.object({ issueOrPullRequest: item }) });
-  const data = await graphql(client, query, { owner, name, number, after }, schema);
+  const data = await queryComments(context, query, { owner, name, number, after }, schema);
   return data.repository.issueOrPullRequest;
 }
 

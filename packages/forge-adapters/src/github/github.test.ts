@@ -62,6 +62,42 @@ describe("GitHub", () => {
     expect([comment.own, comment.marker]).toEqual([true, undefined]);
   });
 
+  it("reads comments from an older server that also withholds their editors", async () => {
+    const { forge, ref } = await stage();
+    const { id } = await forge.mergeRequests.comment(ref, { text: "Ours", marker: "a" });
+    async function older(url, init) {
+      if (/fullDatabaseId(?!:)/.test(init.body)) {
+        const message = "Field 'fullDatabaseId' doesn't exist on type 'IssueComment'";
+        return Response.json({ errors: [{ message }] });
+      }
+      // The stand-in knows only the newer name.
+      const body = init.body.replaceAll(": databaseId", "");
+      const answer = await (await fetch(url, { ...init, body })).text();
+      const errors = [{ type: "FORBIDDEN", message: "Not accessible", path: [0, "editor"] }];
+      return Response.json({ ...JSON.parse(answer), errors });
+    }
+    const { mergeRequests } = connect({ token: server().token, fetch: older });
+    expect((await mergeRequests.discussion(ref)).comments).toMatchObject([{ id, marker: "a" }]);
+  });
+
+  it.each([
+    ["https://user:word@git.example.com/a/b.git", "https://git.example.com/a/b.git"],
+    ["http://git.example.com/a/b.git", undefined],
+    ["ext::sh", undefined],
+    [null, undefined],
+  ])("takes the clone URL %s as %s", async (clone_url, expected) => {
+    const fetch = async () => Response.json({ clone_url });
+    const { repositories } = connect({ url: "https://example.com", token: "made-up", fetch });
+    expect(await (await repositories.remote("a/b")).advertisedUrl?.()).toBe(expected);
+  });
+
+  it("knows no time of a push where the token may not read the activity", async () => {
+    const { forge, ref } = await stage();
+    server().traffic.inject({ when: ({ path }) => path.includes("/activity"), status: 403 });
+    const mergeRequest = await forge.mergeRequests.get(ref);
+    expect(await forge.mergeRequests.headPushedAt(mergeRequest)).toBeUndefined();
+  });
+
   it("pages through threads, and through the comments of one", async () => {
     const { forge, ref, request, open } = await stage();
     await open(...Array.from({ length: 101 }, (_, index) => draft(`n${index}`)));

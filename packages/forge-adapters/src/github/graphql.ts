@@ -11,7 +11,10 @@ import { type Answer, parseJson, rateLimited, waitOf } from "../http/failures.ts
 
 const UNSTATED_WAIT_MS = 60_000;
 
-const errorSchema = z.object({ type: textSchema, message: z.string() });
+/** A token may be refused a look at an account. The rest of the answer holds all the same. */
+const DISPENSABLE_FIELDS: unknown[] = ["author", "editor", "databaseId"];
+
+const errorSchema = z.object({ type: textSchema, message: textSchema, path: listOf(z.unknown()) });
 const envelopeSchema = z.object({ data: z.unknown().optional(), errors: listOf(errorSchema) });
 
 /** A query, or a mutation that does no harm if it is made twice. */
@@ -25,7 +28,8 @@ export function graphql<T>(
   const request = { method: "POST", path: "/../graphql", body: { query, variables } } as const;
   return client.repeatable(request, (answer, call) => {
     const { data, errors } = client.parse(call, envelopeSchema, parseJson(answer.text));
-    if (errors[0]) throw toFailure(errors[0], answer);
+    const fatal = errors.find(({ path }) => !path.some((it) => DISPENSABLE_FIELDS.includes(it)));
+    if (fatal) throw toFailure(fatal, answer);
     return client.parse(call, schema, data);
   });
 }

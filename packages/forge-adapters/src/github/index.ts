@@ -33,7 +33,9 @@ const capabilities: Capabilities = {
   draftReleases: true,
 };
 
-const viewerSchema = z.object({ viewer: z.object({ login: z.string(), databaseId: idSchema }) });
+const viewerSchema = z.object({
+  viewer: z.object({ login: z.string(), databaseId: idSchema.nullish() }),
+});
 
 export function createGitHub(connection: Connection): Forge {
   const context = createContext(connection, {
@@ -68,7 +70,8 @@ async function whoAmI(client: Client): Promise<ForgeUser> {
     {},
     viewerSchema,
   );
-  return { id: viewer.databaseId, username: viewer.login, bot: viewer.login.endsWith("[bot]") };
+  const { login, databaseId } = viewer;
+  return { id: databaseId ?? login, username: login, bot: login.endsWith("[bot]") };
 }
 
 function createRepositories(context: Context): Forge["repositories"] {
@@ -76,6 +79,7 @@ function createRepositories(context: Context): Forge["repositories"] {
     ...createCatalogue(context),
     ...createLinks(context, {
       gitUsername: "x-access-token",
+      apiPath: repoPath,
       file: "blob",
       commit: "commit",
       range: "-L",

@@ -1,4 +1,4 @@
-import type { MergeRequests } from "@muster/core-domain";
+import { ForgePermissionError, type MergeRequests } from "@muster/core-domain";
 import { z } from "zod";
 import type { Context } from "../common/context.ts";
 import { mergePinned } from "../common/merge.ts";
@@ -11,9 +11,13 @@ import { readDiscussion } from "./discussion.ts";
 import { githubItems } from "./items.ts";
 
 const sourceSchema = z.object({
-  head: z.object({ repo: z.object({ full_name: z.string() }).nullable() }),
+  head: z.object({ repo: z.object({ full_name: z.string() }).nullish() }),
 });
 const activitySchema = z.array(z.object({ after: z.string(), timestamp: timeSchema }));
+
+function ifUnreadable(error: unknown): undefined {
+  return error instanceof ForgePermissionError ? undefined : ifMissing(error);
+}
 
 export function createMergeRequests(context: Context): MergeRequests {
   const { client } = context;
@@ -34,7 +38,7 @@ export function createMergeRequests(context: Context): MergeRequests {
       const [latest] =
         (await client
           .get(`${repoPath(source)}/activity`, activitySchema, query)
-          .catch(ifMissing)) ?? [];
+          .catch(ifUnreadable)) ?? [];
       return latest?.after === mergeRequest.headSha ? latest.timestamp : undefined;
     },
 

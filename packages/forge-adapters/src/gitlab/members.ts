@@ -14,7 +14,7 @@ const MAINTAINER = 40;
 const levelSchema = z
   .object({ access_level: z.number(), state: textSchema, membership_state: textSchema })
   .transform(({ access_level, state, membership_state }) =>
-    state === "active" && membership_state !== "awaiting" ? access_level : 0,
+    (state || "active") === "active" && membership_state !== "awaiting" ? access_level : 0,
   );
 
 const groupSchema = z

@@ -48,6 +48,7 @@ export function createRepositories(context: Context): Repositories {
   return {
     ...createLinks(context, {
       gitUsername: "oauth2",
+      apiPath: projectPath,
       file: "-/blob",
       commit: "-/commit",
       range: "-",

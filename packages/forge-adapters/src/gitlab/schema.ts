@@ -1,6 +1,14 @@
 import type { CheckState, ForgeUser, Issue, ItemRef, MergeRequest } from "@muster/core-domain";
 import { z } from "zod";
-import { idSchema, listOf, textSchema, timeSchema, wordOf } from "../common/schema.ts";
+import {
+  flagSchema,
+  idSchema,
+  listOf,
+  textSchema,
+  timeOrEpochSchema,
+  timeSchema,
+  wordOf,
+} from "../common/schema.ts";
 import { segment } from "../http/paths.ts";
 
 /** Spelled as in the API's paths and in the pages' URLs. */
@@ -18,7 +26,7 @@ export function itemPath(kind: ItemKind, { repo, number }: ItemRef): string {
 const BOT_NAME = /^(?:(?:project|group)_\d+_bot|service_account_)/;
 
 export const userSchema = z
-  .object({ id: idSchema, username: z.string(), bot: z.boolean().optional() })
+  .object({ id: idSchema, username: z.string(), bot: z.boolean().nullish() })
   .transform(
     ({ id, username, bot }): ForgeUser => ({ id, username, bot: bot ?? BOT_NAME.test(username) }),
   );
@@ -44,13 +52,13 @@ export const checkStateSchema = wordOf<CheckState>(
 
 const itemFields = z.object({
   iid: z.number(),
-  web_url: z.string(),
-  title: z.string(),
+  web_url: textSchema,
+  title: textSchema,
   description: textSchema,
   author: authorSchema,
   labels: listOf(z.string()),
-  created_at: timeSchema,
-  updated_at: timeSchema,
+  created_at: timeOrEpochSchema,
+  updated_at: timeOrEpochSchema,
 });
 
 function toItem(item: z.output<typeof itemFields>): Omit<Issue, "repo" | "state" | "assignees"> {
@@ -73,11 +81,11 @@ export const mergeRequestSchema = itemFields
   .extend({
     // `locked` lasts while a merge is under way.
     state: wordOf<MergeRequest["state"]>({ merged: "merged", closed: "closed" }, "open"),
-    draft: z.boolean().default(false),
-    source_branch: z.string(),
+    draft: flagSchema,
+    source_branch: textSchema,
     target_branch: z.string(),
-    source_project_id: z.number().nullable(),
-    target_project_id: z.number(),
+    source_project_id: z.number().nullish(),
+    target_project_id: z.number().nullish(),
     sha: textSchema,
     diff_refs: z
       .object({ base_sha: textSchema, start_sha: textSchema, head_sha: textSchema })
@@ -92,7 +100,7 @@ export const mergeRequestSchema = itemFields
       draft: raw.draft,
       sourceBranch: raw.source_branch,
       targetBranch: raw.target_branch,
-      fromFork: raw.source_project_id !== raw.target_project_id,
+      fromFork: !raw.source_project_id || raw.source_project_id !== raw.target_project_id,
       headSha: raw.sha,
       targetSha: diff?.start_sha || undefined,
       mergeBaseSha: diff?.base_sha || undefined,
@@ -103,10 +111,10 @@ export const mergeRequestSchema = itemFields
 export const noteSchema = z.object({
   id: idSchema,
   author: authorSchema,
-  created_at: timeSchema,
+  created_at: timeOrEpochSchema,
   body: textSchema,
-  system: z.boolean().default(false),
-  resolved: z.boolean().nullish(),
+  system: flagSchema,
+  resolved: flagSchema,
   position: z
     .object({
       old_path: textSchema,
@@ -117,7 +125,7 @@ export const noteSchema = z.object({
     .nullish(),
 });
 
-export const discussionSchema = z.object({ id: z.string(), notes: z.array(noteSchema) });
+export const discussionSchema = z.object({ id: z.string(), notes: listOf(noteSchema) });
 
 export const versionSchema = z.object({
   id: idSchema,

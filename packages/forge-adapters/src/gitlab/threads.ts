@@ -12,7 +12,8 @@ export function createThreads(context: Context, edit: Threads["edit"]): Threads 
 
   async function targetShaOf(ref: ItemRef, diff: DiffRefs): Promise<string> {
     if (diff.targetSha) return diff.targetSha;
-    const versions = await listVersions(context, ref);
+    // GitLab also places a thread by the merge base alone.
+    const versions = await listVersions(context, ref).catch(() => []);
     const version = versions.findLast((it) => it.head_commit_sha === diff.headSha);
     return version?.start_commit_sha || diff.mergeBaseSha;
   }

@@ -1,5 +1,5 @@
 import type { GitRemote, InTurn } from "@muster/core-domain";
-import { type Git, GitError } from "./git.ts";
+import { GitError, type GitSetting } from "./git.ts";
 import type { Repository } from "./repository.ts";
 
 const NOT_ON_REMOTE =
@@ -10,31 +10,13 @@ const FIRST_DEPTH = 50;
 /** Brings commits from a remote into a repository, keeping a shallow one as shallow as it can. */
 export class Fetcher {
   readonly #repository: Repository;
-  readonly #url: string;
-  readonly #git: Git;
   readonly #inTurn: InTurn;
+  #remote: GitRemote;
 
-  /** The token goes in a header that is set through the environment, for this URL alone. */
-  constructor(
-    repository: Repository,
-    { url, username, token }: GitRemote,
-    inTurn: InTurn = (work) => work(),
-  ) {
-    this.#inTurn = inTurn;
+  constructor(repository: Repository, remote: GitRemote, inTurn: InTurn = (work) => work()) {
     this.#repository = repository;
-    this.#url = url;
-    const credentials = Buffer.from(`${username}:${token}`).toString("base64");
-    this.#git = repository.git.with({
-      settings: [
-        // The empty value drops the header that a CI job's own checkout left in the config.
-        [`http.${url}.extraHeader`, ""],
-        [`http.${url}.extraHeader`, `Authorization: Basic ${credentials}`],
-        [`http.${url}.followRedirects`, "false"],
-        ["credential.helper", ""],
-        ["http.lowSpeedLimit", "1"],
-        ["http.lowSpeedTime", "300"],
-      ],
-    });
+    this.#remote = remote;
+    this.#inTurn = inTurn;
   }
 
   /** `refs` maps the remote's names to ours. False, with nothing fetched, if one is not there. */
@@ -53,7 +35,8 @@ export class Fetcher {
   async mergeBase(a: string, b: string): Promise<string | undefined> {
     for (const deeper of ["--deepen=500", "--unshallow"]) {
       const found = await this.#repository.findMergeBase(a, b);
-      if (found || !(await this.#repository.isShallow())) return found;
+      if (!(await this.#repository.isShallow())) return found;
+      if (found && (await this.#isWholeAbove(found, a, b))) return found;
       await this.#run([deeper], [a, b]);
     }
     return this.#repository.findMergeBase(a, b);
@@ -67,15 +50,52 @@ export class Fetcher {
       );
       return true;
     } catch (error) {
-      if (error instanceof GitError && NOT_ON_REMOTE.test(error.message)) return false;
+      if (isNotOnRemote(error)) return false;
       throw error;
     }
   }
 
-  async #run(options: string[], refspecs: string[]): Promise<void> {
-    const quiet = ["--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules"];
-    await this.#inTurn(() =>
-      this.#git.run(["fetch", ...quiet, ...options, "--", this.#url, ...refspecs]),
-    );
+  /** Whether neither side's history is cut off above `base`, where a later merge base could hide. */
+  async #isWholeAbove(base: string, a: string, b: string): Promise<boolean> {
+    if (base === a || base === b) return true;
+    const args = ["rev-list", "--max-parents=0", "--max-count=1", a, b, `^${base}`, "--"];
+    return (await this.#repository.git.run(args)) === "";
   }
+
+  /** A forge may serve git under another address than its pages. */
+  async #run(options: string[], refspecs: string[]): Promise<void> {
+    const { url, username, token, advertisedUrl } = this.#remote;
+    const quiet = ["--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules"];
+    const git = this.#repository.git.with({ settings: settingsFor(this.#remote) });
+    try {
+      await this.#inTurn(() => git.run(["fetch", ...quiet, ...options, "--", url, ...refspecs]));
+    } catch (error) {
+      if (!(error instanceof GitError) || isNotOnRemote(error)) throw error;
+      const other = await advertisedUrl?.().catch(() => undefined);
+      if (!other || other === url) throw error;
+      this.#remote = { url: other, username, token };
+      await this.#run(options, refspecs).catch((second: unknown) => {
+        if (!(second instanceof GitError) || isNotOnRemote(second)) throw second;
+        throw new GitError(`${error.message}; then ${second.message}`, second.exitCode);
+      });
+    }
+  }
+}
+
+function isNotOnRemote(error: unknown): boolean {
+  return error instanceof GitError && NOT_ON_REMOTE.test(error.message);
+}
+
+/** The token goes in a header that is set through the environment, for this URL alone. */
+function settingsFor({ url, username, token }: GitRemote): GitSetting[] {
+  const credentials = Buffer.from(`${username}:${token}`).toString("base64");
+  return [
+    // The empty value drops the header that a CI job's own checkout left in the config.
+    [`http.${url}.extraHeader`, ""],
+    [`http.${url}.extraHeader`, `Authorization: Basic ${credentials}`],
+    [`http.${url}.followRedirects`, "false"],
+    ["credential.helper", ""],
+    ["http.lowSpeedLimit", "1"],
+    ["http.lowSpeedTime", "300"],
+  ];
 }

@@ -2,7 +2,7 @@ import {
   type Comment,
   type DiffRefs,
   type Forge,
-  ForgePermissionError,
+  ForgeError,
   type ItemRef,
   type Message,
   type ReviewComment,
@@ -98,12 +98,13 @@ export class Poster {
     this.#posted.push({ path: thread.path, line: thread.line ?? undefined, body });
   }
 
+  /** Whatever keeps the forge from resolving, a reply can say the same. */
   async #resolve({ thread }: FindingThread): Promise<boolean> {
     if (this.#dryRun || !this.#mayResolve) return this.#mayResolve;
     try {
       await this.#forge.threads.resolve(this.#ref, thread);
     } catch (error) {
-      if (!(error instanceof ForgePermissionError)) throw error;
+      if (!(error instanceof ForgeError)) throw error;
       this.#mayResolve = false;
     }
     return this.#mayResolve;

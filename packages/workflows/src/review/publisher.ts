@@ -1,7 +1,10 @@
 import {
+  type Access,
   type Discussion,
   describeError,
   type Forge,
+  ForgeError,
+  type ForgeUser,
   type ItemRef,
   type MergeRequest,
   type ReviewResult,
@@ -40,6 +43,7 @@ export class Publisher {
   #standing: Omit<SummaryInput, "threadUrls">;
   #overflow: string[][];
   #base = "";
+  #isUnderWay = false;
   #targetSha: string | undefined;
 
   private constructor({ forge, ref, dryRun = false }: PublisherOptions, discussion: Discussion) {
@@ -73,7 +77,7 @@ export class Publisher {
     this.#targetSha = targetSha;
     this.#update({ head: headSha, newestHead: headSha, maxRounds });
     const { memory, notes } = await applyDismissals(this.#memory, this.#discussion, (user) =>
-      this.#forge.users.access(this.#ref.repo, user),
+      this.#accessOf(user),
     );
     this.#update({ ledger: memory.ledger, notes });
     return memory;
@@ -85,7 +89,15 @@ export class Publisher {
   }
 
   underWay(): Promise<void> {
+    this.#isUnderWay = true;
     return this.#summarize();
+  }
+
+  /** Takes back "under way", if the forge can still be called. */
+  async canceled(): Promise<void> {
+    if (!this.#isUnderWay) return;
+    const result = this.#unfinished("the job was canceled");
+    await Promise.allSettled([this.#summarize({ result })]);
   }
 
   /** Starts no summary, and leaves none that would pass for a review of this commit. */
@@ -103,8 +115,7 @@ export class Publisher {
 
   /** The forge may be what failed. The result carries the cause either way. */
   async failed(reason: string): Promise<ReviewResult> {
-    const sofar = this.#standing.result ?? this.#withoutReview(unreviewed(reason));
-    const result: ReviewResult = { ...sofar, status: "unreviewed", reason };
+    const result = this.#unfinished(reason);
     await Promise.allSettled([this.#summarize({ result }), this.#notify(reason)]);
     return this.#report(result);
   }
@@ -115,7 +126,9 @@ export class Publisher {
     const { head, base, reason = "" } = result;
     this.#update({ ledger: conclusion.provisional, result, unverified });
 
-    const diff = { headSha: head, mergeBaseSha: base, targetSha: this.#targetSha };
+    // The target's commit belongs to the diff of the newest head.
+    const targetSha = head === this.#standing.newestHead ? this.#targetSha : undefined;
+    const diff = { headSha: head, mergeBaseSha: base, targetSha };
     const urls = await this.#poster.openThreads(diff, threads);
     for (const [index, { key }] of threads.entries()) {
       const url = urls[index];
@@ -132,6 +145,21 @@ export class Publisher {
 
   #update(changes: Partial<SummaryInput>): void {
     this.#standing = { ...this.#standing, ...changes };
+  }
+
+  /** A look-up that fails holds up one dismissal until the next run, and not the review. */
+  async #accessOf(user: ForgeUser | null): Promise<Access> {
+    try {
+      return await this.#forge.users.access(this.#ref.repo, user);
+    } catch (error) {
+      if (!(error instanceof ForgeError)) throw error;
+      return { role: "unknown", missingRight: "an answer from the forge" };
+    }
+  }
+
+  #unfinished(reason: string): ReviewResult {
+    const sofar = this.#standing.result ?? this.#withoutReview(unreviewed(reason));
+    return { ...sofar, status: "unreviewed", reason };
   }
 
   #withoutReview(empty: ReviewResult): ReviewResult {

@@ -4,6 +4,7 @@ import { dismissalTests } from "./dismissals.ts";
 import { failureTests } from "./failures.ts";
 import { historyTests } from "./history.ts";
 import { lifecycleTests } from "./lifecycle.ts";
+import { oddForgeTests } from "./odd-forges.ts";
 import { postingTests } from "./posting.ts";
 import { roundTests } from "./rounds.ts";
 import { type Scene, type Stage, setScene } from "./scene.ts";
@@ -28,6 +29,7 @@ export function describeSuite<Server extends TestForge>(
   describe("rebases, merges and renames", () => historyTests(stage));
   describe("the merge request's state", () => lifecycleTests(stage));
   describe("failures", () => failureTests(stage));
+  describe("older forges, proxies and narrow tokens", () => oddForgeTests(stage));
   describe("signoff", () => signoffTests(stage));
   return { stage, server: () => server };
 }

@@ -1,5 +1,6 @@
-import { expect, it } from "vitest";
-import { LEAK, NO_LEAK, type Stage } from "./scene.ts";
+import { fault } from "@muster/testkit/forges";
+import { expect, it, vi } from "vitest";
+import { LEAK, NO_LEAK, type Scene, type Stage } from "./scene.ts";
 
 export function lifecycleTests(stage: Stage): void {
   const untouched = { status: "skipped", writes: 0, usage: { requests: 0 } };
@@ -39,11 +40,25 @@ export function lifecycleTests(stage: Stage): void {
     expect(await scene.review({ forkLabel: "safe" })).toMatchObject({ base, slugs: ["leak"] });
   });
 
-  it("reviews what was merged while it waited, by the rules from before", async () => {
+  it.each([
+    ["merged", false],
+    ["squashed", true],
+  ])("reviews what was %s while it waited, by the rules from before", async (_how, squash) => {
     const scene = await stage({ change: { ...LEAK, ".muster/config.yml": "ignore: '*.py'\n" } });
-    await scene.request.merge();
-    expect(await scene.review()).toMatchObject({ status: "reviewed", slugs: ["leak"] });
+    const sha = scene.local.git("rev-parse", "HEAD");
+    await moveTarget(scene);
+    await vi.waitFor(() => scene.forge.mergeRequests.merge(scene.ref, { sha, squash }), 10_000);
+    const files = [{ path: ".muster/config.yml" }, { path: "shop.py" }];
+    expect(await scene.review()).toMatchObject({ status: "reviewed", slugs: ["leak"], files });
     expect(await scene.threadStates()).toEqual(["leak open"]);
+  });
+
+  it("reviews only its own lines, and only once, while the target moves on", async () => {
+    const scene = await stage();
+    await moveTarget(scene);
+    expect(await scene.review()).toMatchObject({ slugs: ["leak"], files: [{ path: "shop.py" }] });
+    await moveTarget(scene, "more");
+    expect(await scene.review()).toMatchObject({ slugs: ["leak"], writes: 0 });
   });
 
   it("skips a squash that left nothing to fetch", async () => {
@@ -71,4 +86,11 @@ export function lifecycleTests(stage: Stage): void {
     const third = await scene.catchUp("rebase", { "other.py": "x = 1\n" });
     expect((await scene.review({ head: second })).head).toBe(third);
   });
+}
+
+async function moveTarget({ local, repository }: Scene, name = "theirs"): Promise<void> {
+  local.git("switch", "main");
+  local.commit({ [`${name}.py`]: `${fault(name)}\n` });
+  await repository.push("main");
+  local.git("switch", "feature");
 }
