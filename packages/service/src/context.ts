@@ -12,6 +12,8 @@ export interface ServiceConfig {
   dataDir: string;
   /** An API token for the root user. */
   rootToken?: string;
+  /** How many proxies in front of the service append to `X-Forwarded-For`. Default: none. */
+  proxyHops?: number;
   /** Private hosts that users' URLs may reach. */
   allowedPrivateHosts: readonly string[];
   /** The operator's semgrep rule files or folders. */

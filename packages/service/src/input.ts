@@ -1,3 +1,4 @@
+import { InputError } from "@muster/core-domain";
 import * as z from "zod";
 import { Refusal } from "./refusal.ts";
 
@@ -26,6 +27,18 @@ export function invalid(field: string, message: string): Refusal {
   return new Refusal("invalid", `${field || "The input"}: ${message}`, {
     field: field || undefined,
   });
+}
+
+/** Runs `work`, in which any bad input can only have come from `field`. */
+export async function blaming<Result>(
+  field: string,
+  work: () => Result | Promise<Result>,
+): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    throw error instanceof InputError ? invalid(field, error.message) : error;
+  }
 }
 
 /** Postgres cannot hold a NUL character, nor half a surrogate pair. */

@@ -29,7 +29,7 @@ function letRightsGoStale() {
 
 describe("OAuth", async () => {
   await gitea.createRepository({ from, path: "staff/handbook" });
-  await gitea.addMember("staff", "writer");
+  for (const member of ["bot", "writer"]) await gitea.addMember("staff", member);
   const { redirectUri } = await root.must(`GET /forges/${forgeId}/oauth`);
   const app = await onGitea("POST /user/applications/oauth2", {
     name: "Muster",
@@ -91,6 +91,7 @@ describe("OAuth", async () => {
     const { items } = await root.must("GET /users");
     expect(items.filter(({ name }) => name === "walter")).toHaveLength(1);
     await onGitea("DELETE /orgs/staff/members/walter");
+    letRightsGoStale();
     expect(await signInAs("writer")).toBe(403);
   });
 
@@ -179,7 +180,7 @@ describe("repositories", async () => {
     const path = "acme/before/raw/README.md";
     expect((await owner.call("POST /repos", { forgeId, path })).body).toMatchObject({
       status: 400,
-      detail: `"${path}" is not OWNER/NAME.`,
+      detail: `path: "${path}" is not OWNER/NAME.`,
     });
   });
 

@@ -140,6 +140,24 @@ it("limits sign-in for an email across processes, whatever address a header clai
   expect(Number(right.headers.get("retry-after"))).toBeGreaterThan(0);
 });
 
+it("behind a proxy, limits a stranger by the address that it saw, and nobody else", async () => {
+  const { email } = await newcomer();
+  const proxied = await listenOnLoopback();
+  const config = { ...api.context.config, proxyHops: 1 };
+  proxied.serve(createApp({ ...api.context, config }).fetch);
+  async function attempt(chain, form) {
+    const headers = { "x-forwarded-for": chain };
+    return (await new Browser(api.url).post(`${proxied.origin}/sign-in`, form, headers)).status;
+  }
+  const guesses = Array.from({ length: 60 }, (_, index) =>
+    attempt(`198.51.100.${index}, 203.0.113.9`, { email, password: "wrong" }),
+  );
+  expect((await Promise.all(guesses)).filter((status) => status === 401)).toHaveLength(10);
+  expect(await attempt("203.0.113.9", { email: "other@example.com", password })).toBe(429);
+  expect(await attempt("203.0.113.9, 198.51.100.1", { email, password })).toBe(303);
+  await proxied.close();
+});
+
 it("serves pages under a strict policy, failures too, and none of better-auth's routes", async () => {
   const browser = new Browser(api.url);
   for (const page of ["/sign-in", "/join?token=wrong"]) {

@@ -1,3 +1,4 @@
+import { isIP } from "node:net";
 import { getConnInfo } from "@hono/node-server/conninfo";
 import * as service from "@muster/service";
 import { Hono, type Context as Visit } from "hono";
@@ -12,6 +13,7 @@ const MAX_FORM_BYTES = 16 * 1024;
 /** The few forms that a person needs to get in and make an API token. They run no script. */
 export function pages(context: service.Context): Hono {
   const { origin, pathname } = new URL(context.config.url);
+  const { proxyHops = 0 } = context.config;
   const base = pathname.replace(/\/$/, "");
   const guard = every(
     secureHeaders({
@@ -54,7 +56,7 @@ export function pages(context: service.Context): Hono {
       c.html(views.signInPage(base, await service.listSignInForges(context))),
     )
     .post("/sign-in", guard, async (c) =>
-      goTo(c, "/account", await service.signIn(context, await formOf(c), addressOf(c))),
+      goTo(c, "/account", await service.signIn(context, await formOf(c), addressOf(c, proxyHops))),
     )
     .post("/sign-out", guard, async (c) =>
       goTo(c, "/sign-in", await service.signOut(context, c.req.raw.headers)),
@@ -112,7 +114,7 @@ export function pages(context: service.Context): Hono {
         ...c.req.param(),
         query: c.req.query(),
         headers: c.req.raw.headers,
-        address: addressOf(c),
+        address: addressOf(c, proxyHops),
       };
       return goTo(c, "/account", await service.finishOAuth(context, request));
     })
@@ -130,8 +132,12 @@ async function formOf(c: Visit): Promise<Record<string, string>> {
   return Object.fromEntries(new URLSearchParams(await c.req.text()));
 }
 
-function addressOf(c: Visit): string {
-  return getConnInfo(c).remote.address ?? "";
+/** Each proxy appends whom it heard from. What stands before the first one's entry is made up. */
+function addressOf(c: Visit, proxyHops: number): string {
+  const socket = getConnInfo(c).remote.address ?? "";
+  const chain = [...(c.req.header("x-forwarded-for")?.split(",") ?? []), socket];
+  const address = chain.at(-1 - proxyHops)?.trim() ?? "";
+  return isIP(address) ? address : socket;
 }
 
 function setCookies(c: Visit, cookies: string[]): void {

@@ -1,8 +1,15 @@
-import { addToQueue, insertRepo } from "@muster/store";
+import { createToken, perform } from "@muster/service";
+import {
+  addToQueue,
+  insertRepo,
+  insertUser,
+  listOpenSightings,
+  saveForgeAccount,
+} from "@muster/store";
 import { createRepo } from "@muster/testkit";
-import { startGitHub, startGitLab } from "@muster/testkit/forges";
+import { setReviewScene, startGitHub, startGitLab } from "@muster/testkit/forges";
 import { afterAll, afterEach, describe, expect, it, vi } from "vitest";
-import { startTestApi } from "../testing/test-api.ts";
+import { clientOf, startTestApi } from "../testing/test-api.ts";
 
 const [api, gitlab, github] = await Promise.all([startTestApi(), startGitLab(), startGitHub()]);
 const { root } = api;
@@ -21,9 +28,29 @@ async function connect(user, settings = {}, options = {}) {
   return user.must("POST /repos", { forgeId, path, ...settings });
 }
 
+function letRightsGoStale() {
+  const now = performance.now.bind(performance);
+  vi.spyOn(performance, "now").mockImplementation(() => now() + 59_000);
+}
+
 function failRoles(status, times = 1) {
   gitlab.traffic.inject({ when: ({ path }) => path.includes("/members/"), status, times });
 }
+
+it.each([
+  ["POST /forges", { kind: "gitlab", url: "ftp://127.0.0.1", token: "x" }, "url"],
+  ["POST /forges", { kind: "gitlab", url: `${gitlab.url}/elsewhere`, token: gitlab.token }, "url"],
+  ["POST /forges", { kind: "gitlab", url: gitlab.url, token: "half\nhalf" }, "token"],
+  [
+    "POST /forges",
+    { kind: "github", url: github.url, app: { id: 1, installationId: 1, privateKey: "x" } },
+    "app",
+  ],
+  ["POST /repos", { forgeId, path: "acme/.." }, "path"],
+  ["POST /repos", { forgeId, path: "acme/shop", autoReview: true, model: "two words" }, "model"],
+])("bad input to %s names its field (%#)", async (route, body, field) => {
+  expect((await root.call(route, body)).body).toMatchObject({ status: 400, field });
+});
 
 describe("forges", () => {
   it("are added only with a token that works, which is never shown", async () => {
@@ -73,11 +100,31 @@ describe("rights", () => {
     await reader.must(`GET /repos/${id}`);
     failRoles(404);
     await reader.must(`GET /repos/${id}`);
-    const now = performance.now.bind(performance);
-    vi.spyOn(performance, "now").mockImplementation(() => now() + 59_000);
+    letRightsGoStale();
     expect((await reader.call(`GET /repos/${id}`)).body).toEqual(
       (await reader.call("GET /repos/none")).body,
     );
+  });
+
+  it("of someone from an admitted group last as long as they are in it", async () => {
+    await gitlab.createRepository({ from, path: "staff/handbook" });
+    await gitlab.addMember("staff", "author");
+    const oauth = { clientId: "muster", clientSecret: "made-up", admittedGroups: ["staff"] };
+    await root.must(`PUT /forges/${forgeId}/oauth`, oauth);
+    const { db } = api.context.store;
+    const { id, login: username } = gitlab.users.author;
+    const user = await insertUser(db, { name: username, email: "a@example.com", admitted: true });
+    await saveForgeAccount(db, { userId: user.id, forgeId, externalId: String(id), username });
+    const { token } = await perform(createToken, { name: "own" }, api.context, user);
+    const member = clientOf(api.url, token);
+    expect((await member.call(`DELETE /forges/${forgeId}/account`)).status).toBe(409);
+
+    failRoles(404);
+    letRightsGoStale();
+    expect((await member.call("GET /me")).body).toMatchObject({
+      status: 401,
+      detail: expect.stringContaining("no longer in an admitted group"),
+    });
   });
 
   it("are not granted by a forge that cannot tell, and the missing right is named", async () => {
@@ -137,6 +184,19 @@ describe("automatic reviews", () => {
       reviewerId: null,
     });
     expect((await change(root, { model: "big" })).body.field).toBe("model");
+  });
+
+  it("take only an effort that the model has, and drop both with their provider", async () => {
+    const key = { name: "brief", kind: "anthropic", secret: "made-up" };
+    const { id: providerId } = await owner.must("POST /providers", key);
+    const { id } = await connect(owner, {
+      autoReview: true,
+      providerId,
+      model: "claude-haiku-4-5",
+    });
+    expect((await owner.call(`PATCH /repos/${id}`, { effort: "max" })).body.field).toBe("effort");
+    await owner.must(`DELETE /providers/${providerId}`);
+    expect(await owner.must(`GET /repos/${id}`)).toMatchObject({ providerId: null, model: null });
   });
 
   it("end when their user is demoted or removed", async () => {
@@ -217,6 +277,28 @@ it("connects a group, whose present and future repositories inherit from it", as
     autoReview: false,
   });
   expect(gitlab.traffic.requests.filter(({ method }) => method === "DELETE")).toHaveLength(2);
+});
+
+it("turns a group's reviews on in the background, once its backlog is passed over", async () => {
+  await setReviewScene(gitlab, { path: "late/shop", change: { "cart.rs": "let x = 1;\n" } });
+  const repo = await root.must("POST /repos", { forgeId, path: "late/shop" });
+  const { db } = api.context.store;
+  await db.execute(`delete from sightings where repo_id = '${repo.id}'`);
+  const { id } = await root.must("POST /groups", { forgeId, path: "late" });
+  gitlab.traffic.reset();
+  for (const changes of [{ autoReview: true }, { model: "big" }]) {
+    const group = await root.must(`PATCH /groups/${id}`, changes);
+    expect(group).toMatchObject({ autoReview: true, starting: true });
+  }
+  expect(gitlab.traffic.requests).toEqual([]);
+  expect((await root.must(`GET /repos/${repo.id}`)).autoReview).toBe(false);
+
+  await api.runNow("groups.startReviews", { id });
+  expect(await listOpenSightings(db, repo.id)).toMatchObject([{ outcome: "passed" }]);
+  expect(await root.must(`GET /repos/${repo.id}`)).toMatchObject({
+    autoReview: true,
+    model: "big",
+  });
 });
 
 it("pages through many repositories, asking the forge about a bounded number each time", async () => {

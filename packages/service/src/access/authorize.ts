@@ -1,6 +1,7 @@
 import { type Access, hasRole, RANKS, type Role } from "@muster/core-domain";
 import { findGroup, findRepoRow } from "@muster/store";
 import type { Context } from "../context.ts";
+import { blaming } from "../input.ts";
 import { noSuch, Refusal } from "../refusal.ts";
 import { forgeFor } from "../repos/forge-client.ts";
 import { forgeRolesOf, judgeOf } from "./forge-roles.ts";
@@ -66,7 +67,7 @@ async function requireOwnerOfPath(
   if (!roles.isLinkedTo(target.forgeId)) {
     throw new Refusal("forbidden", "Link your account on this forge first.");
   }
-  const access = await roles.onPath(target);
+  const access = await blaming("path", () => roles.onPath(target));
   if (hasRole(access, "read")) return requireRole(access, "admin");
   // A path can be guessed, so "cannot tell" must read the same as "is not there".
   throw new Refusal(

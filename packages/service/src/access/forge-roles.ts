@@ -37,7 +37,7 @@ export async function forgeRolesOf(context: Context, actor: Actor): Promise<Forg
   ): Promise<Access> {
     const account = accountOn(forgeId);
     if (!account) return NO_ACCESS;
-    const user: ForgeUser = { id: account.externalId, username: account.username, bot: false };
+    const user = forgeUserOf(account);
     async function question(): Promise<Access> {
       const forge = await forgeFor(context, forgeId);
       const path = await locate(forge);
@@ -61,12 +61,16 @@ export async function forgeRolesOf(context: Context, actor: Actor): Promise<Forg
   };
 }
 
+export function forgeUserOf({ externalId, username }: ForgeAccountRow): ForgeUser {
+  return { id: externalId, username, bot: false };
+}
+
 export function judgeOf(forge: Forge, type: ForgePath["type"]): Forge["groups" | "users"] {
   return type === "group" ? forge.groups : forge.users;
 }
 
 /** A forge's error names the repository, which the caller may have no right to know of. */
-function withoutNames(cause: unknown): never {
+export function withoutNames(cause: unknown): never {
   if (!(cause instanceof ForgeError)) throw cause;
   const outcome = cause.status ? `it answered ${cause.status}` : "it gave no usable answer";
   throw new Refusal("upstream", `The forge could not be asked for your rights: ${outcome}.`, {

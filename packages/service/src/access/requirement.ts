@@ -34,6 +34,10 @@ export function admins(): Requirement {
   return { rank: "admin" };
 }
 
+export function onlyRoot(): Requirement {
+  return { rank: "root" };
+}
+
 /** People are invited, changed and removed only from above. */
 export function rankAbove(rank: Rank): Requirement {
   return { rank: rank === "user" ? "admin" : "root" };

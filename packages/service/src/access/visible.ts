@@ -12,7 +12,7 @@ import type { Context } from "../context.ts";
 import { forgeRolesOf } from "./forge-roles.ts";
 import type { Actor } from "./requirement.ts";
 
-export const QUESTIONS_AT_ONCE = 16;
+const QUESTIONS_AT_ONCE = 16;
 const BATCH_ROWS = 64;
 /** One request looks no further, so that a list cannot use up a forge's rate limit. */
 const MAX_BATCHES = 4;

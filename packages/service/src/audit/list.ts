@@ -1,5 +1,6 @@
 import { listAuditEntries } from "@muster/store";
 import * as z from "zod";
+import { onlyRoot } from "../access/requirement.ts";
 import { idInput } from "../input.ts";
 import { pageInput, pageOf } from "../paging.ts";
 import { useCase } from "../use-case.ts";
@@ -20,6 +21,6 @@ export const listAudit = useCase({
       createdAt: z.date(),
     }),
   ),
-  needs: () => ({ rank: "root" }),
+  needs: onlyRoot,
   run: (query, context) => listAuditEntries(context.store.db, query),
 });

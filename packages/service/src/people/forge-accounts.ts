@@ -5,7 +5,7 @@ import { type Actor, anyUser } from "../access/requirement.ts";
 import { audit } from "../audit/audit.ts";
 import { byId, invalid, secretInput } from "../input.ts";
 import { noSuch, Refusal } from "../refusal.ts";
-import { connectTo, requireForge, whoIs } from "../repos/forge-client.ts";
+import { requireForge, whoIs } from "../repos/forge-client.ts";
 import { useCase } from "../use-case.ts";
 
 export const accountOutput = z.object({ forgeId: z.string(), username: z.string() });
@@ -18,7 +18,7 @@ export const linkAccount = useCase({
   needs: anyUser,
   async run({ id, token }, context, actor) {
     const forge = await requireForge(context, id);
-    const user = await whoIs(connectTo({ ...forge, app: null }, token), "token");
+    const user = await whoIs({ ...forge, app: null }, token);
     // Every job in CI holds such a token, so it proves nothing about a person.
     if (user.bot) throw invalid("token", "belongs to a bot");
     return context.store.db.transaction((tx) => link(tx, actor, id, user));
@@ -31,11 +31,17 @@ export const unlinkAccount = useCase({
   input: byId,
   output: z.void(),
   needs: anyUser,
-  run: ({ id }, context, actor) =>
-    context.store.db.transaction(async (tx) => {
+  async run({ id }, context, actor) {
+    const { db } = context.store;
+    const { admittedGroups } = await requireForge(context, id);
+    if (admittedGroups.length > 0 && (await store.findUser(db, actor.id))?.admitted) {
+      throw new Refusal("conflict", "Without this account, you could not get in again.");
+    }
+    await db.transaction(async (tx) => {
       if (!(await store.deleteForgeAccount(tx, actor.id, id))) throw noSuch("linked account");
       await audit(tx, actor, "accounts.unlink", actor.id, { forgeId: id });
-    }),
+    });
+  },
 });
 
 export async function link(

@@ -1,7 +1,7 @@
 import { RANKS } from "@muster/core-domain";
 import * as store from "@muster/store";
 import * as z from "zod";
-import { admins, rankAbove } from "../access/requirement.ts";
+import { admins, onlyRoot, rankAbove } from "../access/requirement.ts";
 import { audit } from "../audit/audit.ts";
 import { byId, emailInput } from "../input.ts";
 import { pageInput, pageOf } from "../paging.ts";
@@ -42,7 +42,7 @@ export const createPasswordLink = useCase({
   summary: "Make a one-time link with which a user chooses a new password",
   input: byId,
   output: linkOutput,
-  needs: () => ({ rank: "root" }),
+  needs: onlyRoot,
   async run({ id }, context, actor) {
     const { rank } = await requireUser(context, id);
     return context.store.db.transaction(async (tx) => {

@@ -1,7 +1,7 @@
 import { RANKS } from "@muster/core-domain";
 import * as store from "@muster/store";
 import * as z from "zod";
-import { admins, anyUser, rankAbove } from "../access/requirement.ts";
+import { admins, anyUser, onlyRoot, rankAbove } from "../access/requirement.ts";
 import { audit } from "../audit/audit.ts";
 import type { Context } from "../context.ts";
 import { byId } from "../input.ts";
@@ -47,7 +47,7 @@ export const setRank = useCase({
   summary: "Promote or demote a user. Demotion ends their tokens, sessions and automations",
   input: byId.extend({ rank: grantableRank }),
   output: userOutput,
-  needs: () => ({ rank: "root" }),
+  needs: onlyRoot,
   async run({ id, rank }, context, actor) {
     const before = await requireOtherThanRoot(context, id);
     return context.store.db.transaction(async (tx) => {

@@ -18,6 +18,12 @@ test.each([
   expect(readSettings(environment).config.url).toBe(url);
 });
 
+test.each(["MUSTER_SECRET_KEY", "MUSTER_ROOT_TOKEN"])("%s may be shorter on loopback", (name) => {
+  const environment = { [name]: "x".repeat(8), MUSTER_PREVIOUS_SECRET_KEY: "x" };
+  expect(() => readSettings(environment)).not.toThrow();
+  expect(() => readSettings({ ...environment, HOST: "0.0.0.0" })).toThrow("at least 16");
+});
+
 test("private hosts are a list", () => {
   const { config } = readSettings({ MUSTER_ALLOWED_PRIVATE_HOSTS: "a.test, b.test:81," });
   expect(config.allowedPrivateHosts).toEqual(["a.test", "b.test:81"]);

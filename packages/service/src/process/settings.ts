@@ -8,15 +8,11 @@ import type { ServiceConfig } from "../context.ts";
 
 const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "silent"] as const;
 const EVERY_ADDRESS = ["0.0.0.0", "::"];
+const LOOPBACK = /^(?:localhost|::1|127(?:\.\d+){3})$/;
 
 function whole(least: number, most: number): z.ZodCoercedNumber {
   const error = `must be a whole number from ${least} to ${most}`;
   return z.coerce.number(error).int(error).min(least, error).max(most, error);
-}
-
-function secret(least: number): z.ZodOptional<z.ZodString> {
-  const error = `must have at least ${least} characters; make one with: openssl rand -base64 32`;
-  return z.string().min(least, error).optional();
 }
 
 const variables = z.object({
@@ -29,9 +25,10 @@ const variables = z.object({
     .optional(),
   MUSTER_DATA_DIR: z.string().optional(),
   XDG_DATA_HOME: z.string().default(() => join(homedir(), ".local", "share")),
-  MUSTER_SECRET_KEY: secret(16),
-  MUSTER_PREVIOUS_SECRET_KEY: secret(16),
-  MUSTER_ROOT_TOKEN: secret(16),
+  MUSTER_SECRET_KEY: z.string().optional(),
+  MUSTER_PREVIOUS_SECRET_KEY: z.string().optional(),
+  MUSTER_ROOT_TOKEN: z.string().optional(),
+  MUSTER_PROXY_HOPS: whole(0, 10).optional(),
   MUSTER_ALLOWED_PRIVATE_HOSTS: z.string().default(""),
   MUSTER_SEMGREP_RULES: z.string().default(""),
   MUSTER_CONCURRENCY: whole(1, 1000).optional(),
@@ -64,6 +61,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     const problems = error.issues.map(({ path, message }) => `${path.join()} ${message}`);
     throw new InputError([...new Set(problems)].join(". "));
   }
+  refuseGuessableSecrets(env);
 
   const dataDir = resolve(env.MUSTER_DATA_DIR ?? join(env.XDG_DATA_HOME, "muster"));
   return {
@@ -77,6 +75,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
       url: env.MUSTER_URL?.replace(/\/$/, "") ?? urlOf(env.HOST, env.PORT),
       dataDir,
       rootToken: env.MUSTER_ROOT_TOKEN,
+      proxyHops: env.MUSTER_PROXY_HOPS,
       semgrepRules: env.MUSTER_SEMGREP_RULES.split(delimiter).filter(Boolean),
       allowedPrivateHosts: env.MUSTER_ALLOWED_PRIVATE_HOSTS.split(/[\s,]+/).filter(Boolean),
       pollMs: env.MUSTER_POLL_SECONDS && env.MUSTER_POLL_SECONDS * 1000,
@@ -88,6 +87,17 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     shutdownMs: env.MUSTER_SHUTDOWN_SECONDS * 1000,
     logLevel: env.MUSTER_LOG_LEVEL,
   };
+}
+
+/** The previous key may be of any length, so that a short one can be left behind. */
+function refuseGuessableSecrets(env: z.output<typeof variables>): void {
+  const least = LOOPBACK.test(env.HOST) ? 8 : 16;
+  for (const name of ["MUSTER_SECRET_KEY", "MUSTER_ROOT_TOKEN"] as const) {
+    if ((env[name]?.length ?? least) >= least) continue;
+    throw new InputError(
+      `${name} must have at least ${least} characters; make one with: openssl rand -base64 32`,
+    );
+  }
 }
 
 function urlOf(host: string, port: number): string {

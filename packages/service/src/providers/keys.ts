@@ -1,6 +1,5 @@
-import type { Account } from "@muster/agent-runtime";
-import { testAccount } from "@muster/agent-runtime";
-import { InputError, ModelError, PROVIDER_KINDS, type ProviderKind } from "@muster/core-domain";
+import { type Account, testAccount } from "@muster/agent-runtime";
+import { ModelError, PROVIDER_KINDS, type ProviderKind } from "@muster/core-domain";
 import { checkHost } from "@muster/guardrails";
 import {
   type ProviderRow,
@@ -10,7 +9,7 @@ import {
 } from "@muster/store";
 import * as z from "zod";
 import type { Context } from "../context.ts";
-import { invalid } from "../input.ts";
+import { blaming, invalid } from "../input.ts";
 import { Refusal } from "../refusal.ts";
 
 /** A user's provider, or the instance review key. */
@@ -20,7 +19,7 @@ const OAUTH_PREFIX = "sk-ant-oat";
 
 export const kindInput = z.enum(PROVIDER_KINDS);
 
-export const secretInput = z
+export const keyInput = z
   .string()
   .trim()
   .max(4096)
@@ -46,12 +45,12 @@ export function checkSecret(kind: ProviderKind, secret: string): void {
 }
 
 /** An early answer for what is plainly private. Each connection is checked again. */
-export function checkBaseUrl({ config }: Context, baseUrl: string | null | undefined): void {
-  try {
-    if (baseUrl) checkHost(new URL(baseUrl), config.allowedPrivateHosts);
-  } catch (error) {
-    throw error instanceof InputError ? invalid("baseUrl", error.message) : error;
-  }
+export async function checkBaseUrl(
+  { config }: Context,
+  baseUrl: string | null | undefined,
+): Promise<void> {
+  if (!baseUrl) return;
+  await blaming("baseUrl", () => checkHost(new URL(baseUrl), config.allowedPrivateHosts));
 }
 
 export function protocolOf({ kind }: Pick<Key, "kind">): Account["protocol"] {

@@ -6,7 +6,7 @@ import * as z from "zod";
 import { anyUser, type Requirement } from "../access/requirement.ts";
 import { audit } from "../audit/audit.ts";
 import type { Context } from "../context.ts";
-import { byId, invalid } from "../input.ts";
+import { byId, invalid, nameInput } from "../input.ts";
 import { pageInput, pageOf } from "../paging.ts";
 import { noSuch, Refusal } from "../refusal.ts";
 import { useCase } from "../use-case.ts";
@@ -15,14 +15,12 @@ import {
   baseUrlInput,
   checkBaseUrl,
   checkSecret,
+  keyInput,
   kindInput,
   modelInput,
-  secretInput,
   testKey,
   testOutput,
 } from "./keys.ts";
-
-const nameInput = z.string().trim().min(1).max(100);
 
 const providerOutput = z.object({
   id: z.string(),
@@ -39,7 +37,7 @@ export const createProvider = useCase({
   input: z.strictObject({
     name: nameInput,
     kind: kindInput,
-    secret: secretInput,
+    secret: keyInput,
     baseUrl: baseUrlInput.nullish(),
     model: modelInput.nullish(),
   }),
@@ -47,7 +45,7 @@ export const createProvider = useCase({
   needs: anyUser,
   async run({ secret, ...fields }, context, actor) {
     checkSecret(fields.kind, secret);
-    checkBaseUrl(context, fields.baseUrl);
+    await checkBaseUrl(context, fields.baseUrl);
     const id = randomUUID();
     const sealedSecret = context.store.vault.seal(secret, store.providerSecretPlace(id));
     return context.store.db.transaction(async (tx) => {
@@ -85,7 +83,7 @@ export const changeProvider = useCase({
   summary: "Change a provider or replace its secret. A new URL needs the secret again",
   input: byId.extend({
     name: nameInput.optional(),
-    secret: secretInput.optional(),
+    secret: keyInput.optional(),
     baseUrl: baseUrlInput.nullish(),
     model: modelInput.nullish(),
   }),
@@ -98,7 +96,7 @@ export const changeProvider = useCase({
       throw invalid("secret", "must be given again, since it would be sent to a new address");
     }
     if (secret !== undefined) checkSecret(before.kind, secret);
-    checkBaseUrl(context, fields.baseUrl);
+    await checkBaseUrl(context, fields.baseUrl);
     const { db, vault } = context.store;
     // A secret is only ever written together with the address that it was given for.
     const key = secret !== undefined && {

@@ -2,6 +2,7 @@ import { lookAtMergeRequest } from "../events/look.ts";
 import { pollForges } from "../events/poll.ts";
 import { pruneDeliveries } from "../events/receive.ts";
 import { pruneJobs, runNextJob, sweepJobs } from "../jobs/tasks.ts";
+import { startGroupReviews } from "../repos/group-reviews.ts";
 import { dropWebhooks, installGroupWebhooks, syncGroups } from "../repos/group-sync.ts";
 import { pruneGrants } from "../sign-in/sessions.ts";
 import { maintainDatabase } from "./maintenance.ts";
@@ -13,6 +14,7 @@ export const TASKS: readonly Task[] = [
   syncGroups,
   installGroupWebhooks,
   dropWebhooks,
+  startGroupReviews,
 
   maintainDatabase,
   runNextJob,

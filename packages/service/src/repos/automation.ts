@@ -1,9 +1,11 @@
 import { EFFORTS } from "@muster/core-domain";
-import { findProvider, type RepoRow } from "@muster/store";
+import type { RepoRow } from "@muster/store";
 import * as z from "zod";
 import type { Actor } from "../access/requirement.ts";
 import type { Context } from "../context.ts";
 import { idInput, invalid } from "../input.ts";
+import { choose } from "../providers/choice.ts";
+import { modelInput } from "../providers/keys.ts";
 
 export type Automation = Pick<
   RepoRow,
@@ -14,7 +16,7 @@ export type Automation = Pick<
 export const automationInput = z.strictObject({
   autoReview: z.boolean().nullish().describe("Null makes a repository follow its group"),
   providerId: idInput.nullish(),
-  model: z.string().trim().min(1).max(200).nullish(),
+  model: modelInput.nullish(),
   effort: z.enum(EFFORTS).nullish(),
 });
 
@@ -47,14 +49,16 @@ export async function changeAutomation(
     return { autoReview: autoReview ?? null, ...UNSET };
   }
 
-  if (choice.providerId) {
-    const provider = await findProvider(context.store.db, choice.providerId);
-    if (provider?.userId !== actor.id) throw invalid("providerId", "is not one of your providers");
-  }
   const mine = current?.reviewerId === actor.id ? current : UNSET;
   const { providerId = mine.providerId } = choice;
   // A model and an effort go with the provider that they were picked for.
   const kept = providerId === mine.providerId ? mine : UNSET;
   const { model = kept.model, effort = kept.effort } = choice;
+  // Only for its checks: the defaults that it fills in are looked up anew for each review.
+  await choose(context.store.db, actor.id, {
+    providerId: providerId ?? undefined,
+    model: model ?? undefined,
+    effort: choice.effort ?? undefined,
+  });
   return { autoReview, reviewerId: actor.id, providerId, model, effort };
 }

@@ -4,7 +4,7 @@ import { httpFetch } from "@muster/guardrails";
 import { type ForgeRow, findForge, forgeSecretPlace } from "@muster/store";
 import { createMemo, inTime, type Memo } from "../access/memo.ts";
 import type { Context } from "../context.ts";
-import { invalid } from "../input.ts";
+import { blaming, invalid } from "../input.ts";
 import { noSuch } from "../refusal.ts";
 
 /** What one process remembers of its forges. */
@@ -54,9 +54,15 @@ export function connectTo(
   return createForge(options);
 }
 
-/** Whose credentials these are. If the forge refuses them, `field` is at fault. */
-export function whoIs(forge: Forge, field: string): Promise<ForgeUser> {
-  return inTime(forge.users.me()).catch((error: unknown) => {
-    throw error instanceof ForgeAuthError ? invalid(field, error.message) : error;
-  });
+/** Whose credentials these are. If the forge refuses them, their field is at fault. */
+export function whoIs(
+  forge: Pick<ForgeRow, "kind" | "url" | "app">,
+  secret: string,
+): Promise<ForgeUser> {
+  const field = forge.app ? "app" : "token";
+  return blaming(field, () => inTime(connectTo(forge, secret).users.me())).catch(
+    (error: unknown) => {
+      throw error instanceof ForgeAuthError ? invalid(field, error.message) : error;
+    },
+  );
 }

@@ -6,11 +6,12 @@ import * as z from "zod";
 import { admins, anyUser } from "../access/requirement.ts";
 import { audit } from "../audit/audit.ts";
 import type { Context } from "../context.ts";
-import { byId, invalid, secretInput } from "../input.ts";
+import { blaming, byId, invalid, secretInput } from "../input.ts";
 import { pageInput, pageOf } from "../paging.ts";
 import { noSuch, Refusal } from "../refusal.ts";
 import { useCase } from "../use-case.ts";
-import { connectTo, requireForge, whoIs } from "./forge-client.ts";
+import { requireForge, whoIs } from "./forge-client.ts";
+import { ifMissing } from "./locate.ts";
 
 const appId = z.union([z.string().regex(/^[\w.]{1,64}$/), z.int().positive()]);
 
@@ -37,12 +38,13 @@ export const addForge = useCase({
   output: forgeOutput,
   needs: admins,
   async run({ kind, url: given, ...secrets }, context, actor) {
-    const forge = { id: randomUUID(), kind, url: normaliseUrl(given, "forge") };
+    const url = await blaming("url", () => normaliseUrl(given, "forge"));
+    const forge = { id: randomUUID(), kind, url };
     const checked = await checkCredentials(context, forge, secrets);
     return context.store.db.transaction(async (tx) => {
       const row = await store.insertForge(tx, { ...forge, ...checked });
       if (!row) throw new Refusal("conflict", "This forge is there already.", { field: "url" });
-      await audit(tx, actor, "forges.add", row.id, { kind, url: row.url });
+      await audit(tx, actor, "forges.add", row.id, { kind, url });
       return row;
     });
   },
@@ -103,7 +105,9 @@ async function checkCredentials(
   const app = given.app
     ? { id: String(given.app.id), installationId: String(given.app.installationId) }
     : null;
-  await whoIs(connectTo({ ...forge, app }, secret), app ? "app" : "token");
+  if (!(await whoIs({ ...forge, app }, secret).catch(ifMissing))) {
+    throw invalid("url", `no forge of the kind ${forge.kind} answers there`);
+  }
   const place = store.forgeSecretPlace(forge.id, "token");
   return { app, sealedToken: context.store.vault.seal(secret, place) };
 }

@@ -5,6 +5,7 @@ import * as z from "zod";
 import type { Context } from "../context.ts";
 import { defineTask, enqueue } from "../queue/task.ts";
 import { forgeFor } from "./forge-client.ts";
+import { queueStartIfDue } from "./group-reviews.ts";
 import { locateGroup } from "./locate.ts";
 import { dropWebhook, tryWebhook } from "./webhook.ts";
 
@@ -26,6 +27,7 @@ export async function syncGroup(context: Context, group: store.GroupRow): Promis
   await db.transaction(async (tx) => {
     if (!(await store.updateGroup(tx, group.id, { syncError: null }))) return;
     await store.setGroupRepos(tx, group, listed);
+    await queueStartIfDue(tx, group);
     await enqueue(
       tx,
       installGroupWebhooks,

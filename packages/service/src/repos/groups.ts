@@ -1,11 +1,9 @@
 import * as store from "@muster/store";
-import pMap from "p-map";
 import * as z from "zod";
 import { anyUser, type Requirement } from "../access/requirement.ts";
-import { ownedGroupsPage, QUESTIONS_AT_ONCE } from "../access/visible.ts";
+import { ownedGroupsPage } from "../access/visible.ts";
 import { audit } from "../audit/audit.ts";
 import type { Context } from "../context.ts";
-import { noteBacklog } from "../events/watch.ts";
 import { byId, idInput } from "../input.ts";
 import { pageInput, pageOf } from "../paging.ts";
 import { enqueue } from "../queue/task.ts";
@@ -13,6 +11,7 @@ import { noSuch, Refusal } from "../refusal.ts";
 import { useCase } from "../use-case.ts";
 import { automationInput, automationOutput, changeAutomation } from "./automation.ts";
 import { forgeFor } from "./forge-client.ts";
+import { isStarting, queueStartIfDue } from "./group-reviews.ts";
 import { dropWebhooks, syncGroup } from "./group-sync.ts";
 import { ifMissing, notOnForge, pathInput } from "./locate.ts";
 
@@ -20,6 +19,7 @@ const groupOutput = automationOutput.extend({
   id: z.string(),
   forgeId: z.string(),
   path: z.string(),
+  starting: z.boolean().describe("Its reviews begin once what is open has been passed over"),
   syncError: z.string().nullable().describe("Why its repositories could not be listed"),
   createdAt: z.date(),
 });
@@ -87,9 +87,12 @@ export const configureGroup = useCase({
     const before = await readGroup(context, id);
     const automation = await changeAutomation(context, actor, changes, before);
     if (!automation) return before;
-    if (automation.autoReview && !before.autoReview) await passOverBacklog(context, before);
+    const isOn = before.autoReview && !before.starting;
     await context.store.db.transaction(async (tx) => {
-      await store.updateGroup(tx, id, automation);
+      const autoReview = automation.autoReview && isOn;
+      const row = await store.updateGroup(tx, id, { ...automation, autoReview });
+      if (!row) throw noSuch();
+      await queueStartIfDue(tx, row);
       await audit(tx, actor, "groups.configure", id, automation);
     });
     return readGroup(context, id);
@@ -103,7 +106,7 @@ export const refreshGroup = useCase({
   output: groupOutput,
   needs: itsOwner,
   async run({ id }, context) {
-    await syncGroup(context, await readGroup(context, id));
+    await syncGroup(context, await requireGroup(context, id));
     return readGroup(context, id);
   },
 });
@@ -124,26 +127,22 @@ export const disconnectGroup = useCase({
   },
 });
 
-type Group = store.GroupRow & { autoReview: boolean };
+type Group = store.GroupRow & { autoReview: boolean; starting: boolean };
 
-async function readGroup(context: Context, id: string): Promise<Group> {
+async function requireGroup(context: Context, id: string): Promise<store.GroupRow> {
   const row = await store.findGroup(context.store.db, id);
   if (!row) throw noSuch();
-  return describe(row);
+  return row;
+}
+
+async function readGroup(context: Context, id: string): Promise<Group> {
+  return describe(await requireGroup(context, id));
 }
 
 function describe(row: store.GroupRow): Group {
-  return { ...row, autoReview: row.autoReview === true };
+  return { ...row, autoReview: row.reviewerId !== null, starting: isStarting(row) };
 }
 
 function areNested(one: string, other: string): boolean {
   return one.startsWith(`${other}/`) || other.startsWith(`${one}/`);
-}
-
-async function passOverBacklog(context: Context, group: Group): Promise<void> {
-  const forge = await forgeFor(context, group.forgeId);
-  const heirs = await store.findGroupHeirs(context.store.db, group.id);
-  await pMap(heirs, (repo) => noteBacklog(context, forge, repo).catch(ifMissing), {
-    concurrency: QUESTIONS_AT_ONCE,
-  });
 }

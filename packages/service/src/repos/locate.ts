@@ -5,10 +5,13 @@ import type { Context } from "../context.ts";
 import { Refusal } from "../refusal.ts";
 import { forgeFor } from "./forge-client.ts";
 
+const NOT_A_PATH = "must be a path on the forge, such as acme/shop";
+
 export const pathInput = z
   .string()
   .max(1000)
-  .regex(/^[\w.+-]+(?:\/[\w.+-]+)*$/, "must be a path on the forge, such as acme/shop");
+  .regex(/^[\w.+-]+(?:\/[\w.+-]+)*$/, NOT_A_PATH)
+  .refine((path) => !path.split("/").some((part) => part === "." || part === ".."), NOT_A_PATH);
 
 type Whereabouts = Pick<RepoRow, "id" | "externalId" | "path">;
 

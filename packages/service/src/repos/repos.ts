@@ -4,7 +4,7 @@ import { anyUser, type Requirement } from "../access/requirement.ts";
 import { visiblePage } from "../access/visible.ts";
 import { audit } from "../audit/audit.ts";
 import { noteBacklog } from "../events/watch.ts";
-import { byId, idInput } from "../input.ts";
+import { blaming, byId, idInput } from "../input.ts";
 import { pageInput, pageOf } from "../paging.ts";
 import { noSuch, Refusal } from "../refusal.ts";
 import { useCase } from "../use-case.ts";
@@ -46,7 +46,7 @@ export const connectRepo = useCase({
   async run({ forgeId, path, signoffJob, ...changes }, context, actor) {
     const automation = await changeAutomation(context, actor, changes);
     const forge = await forgeFor(context, forgeId);
-    const found = await forge.repositories.get(path).catch(ifMissing);
+    const found = await blaming("path", () => forge.repositories.get(path).catch(ifMissing));
     if (!found) throw notOnForge("repository");
     const repo = { forgeId, externalId: found.id, path: found.path, signoffJob, ...automation };
     const row = await context.store.db.transaction(async (tx) => {

@@ -1,13 +1,13 @@
 import * as store from "@muster/store";
 import * as z from "zod";
-import type { Requirement } from "../access/requirement.ts";
+import { onlyRoot } from "../access/requirement.ts";
 import { audit } from "../audit/audit.ts";
 import {
   baseUrlInput,
   checkBaseUrl,
   checkSecret,
+  keyInput,
   kindInput,
-  secretInput,
   testKey,
   testOutput,
 } from "../providers/keys.ts";
@@ -29,7 +29,7 @@ export const getReviewKey = useCase({
   summary: "Read the instance review key's kind, endpoint and spend",
   input: z.strictObject({}),
   output: reviewKeyOutput,
-  needs: root,
+  needs: onlyRoot,
   run: (_input, context) => show(context.store.db),
 });
 
@@ -38,14 +38,14 @@ export const setReviewKey = useCase({
   summary: "Set the key that pays for everyone's merge request reviews and fixes",
   input: z.strictObject({
     kind: kindInput.exclude(["openai-compatible"]),
-    secret: secretInput,
+    secret: keyInput,
     baseUrl: baseUrlInput.nullish(),
   }),
   output: reviewKeyOutput,
-  needs: root,
-  run({ kind, secret, baseUrl = null }, context, actor) {
+  needs: onlyRoot,
+  async run({ kind, secret, baseUrl = null }, context, actor) {
     checkSecret(kind, secret);
-    checkBaseUrl(context, baseUrl);
+    await checkBaseUrl(context, baseUrl);
     const sealedSecret = context.store.vault.seal(secret, store.REVIEW_KEY_PLACE);
     return context.store.db.transaction(async (tx) => {
       await store.saveReviewKey(tx, { kind, sealedSecret, baseUrl });
@@ -60,7 +60,7 @@ export const removeReviewKey = useCase({
   summary: "Remove the instance review key",
   input: z.strictObject({}),
   output: z.void(),
-  needs: root,
+  needs: onlyRoot,
   run: (_input, context, actor) =>
     context.store.db.transaction(async (tx) => {
       await store.deleteReviewKey(tx);
@@ -73,13 +73,9 @@ export const testReviewKey = useCase({
   summary: "Try the instance review key, and name the cause of a failure",
   input: z.strictObject({}),
   output: testOutput,
-  needs: root,
+  needs: onlyRoot,
   run: async (_input, context) => testKey(context, await requireReviewKey(context.store.db)),
 });
-
-function root(): Requirement {
-  return { rank: "root" };
-}
 
 async function requireReviewKey(db: store.Db): Promise<store.ReviewKeyRow> {
   const key = await store.findReviewKey(db);

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Forge } from "@muster/core-domain";
+import type { ForgeUser } from "@muster/core-domain";
 import { oauthProviderOf } from "@muster/forge-adapters";
 import { httpFetch } from "@muster/guardrails";
 import { type ForgeRow, forgeSecretPlace } from "@muster/store";
@@ -20,8 +20,8 @@ const grantSchema = z.object({
 interface OAuthClient {
   forge: ForgeRow;
   authorizationUrl(flow: { state: string; codeVerifier: string }): string;
-  /** The forge as the user sees it. Their token is stored nowhere. */
-  redeem(code: string, codeVerifier: string): Promise<Forge>;
+  /** Who granted this code. Their token is stored nowhere. */
+  identify(code: string, codeVerifier: string): Promise<ForgeUser>;
 }
 
 export async function oauthClientOf(context: Context, forgeId: string): Promise<OAuthClient> {
@@ -30,7 +30,7 @@ export async function oauthClientOf(context: Context, forgeId: string): Promise<
   if (!oauthClientId || !sealedOauthSecret) {
     throw new Refusal("not-found", "Sign-in through this forge is not set up.");
   }
-  const provider = oauthProviderOf(forge, { groups: forge.admittedGroups.length > 0 });
+  const provider = oauthProviderOf(forge);
   const client = { client_id: oauthClientId, redirect_uri: redirectUriOf(context, forgeId) };
 
   return {
@@ -39,13 +39,13 @@ export async function oauthClientOf(context: Context, forgeId: string): Promise<
       `${provider.authorizationUrl}?${new URLSearchParams({
         ...client,
         response_type: "code",
-        scope: provider.scopes.join(" "),
+        scope: provider.scope,
         state,
         code_challenge: createHash("sha256").update(codeVerifier).digest("base64url"),
         code_challenge_method: "S256",
       })}`,
 
-    async redeem(code, codeVerifier) {
+    async identify(code, codeVerifier) {
       const signal = AbortSignal.timeout(PATIENCE_MS);
       const body = new URLSearchParams({
         ...client,
@@ -69,7 +69,9 @@ export async function oauthClientOf(context: Context, forgeId: string): Promise<
         .catch((cause: unknown) => {
           throw new Refusal("upstream", "The forge gave no usable answer.", { cause });
         });
-      if (grant.access_token) return connectTo({ ...forge, app: null }, grant.access_token, signal);
+      if (grant.access_token) {
+        return connectTo({ ...forge, app: null }, grant.access_token, signal).users.me();
+      }
       throw new Refusal(
         "upstream",
         `The forge gave no token: ${grant.error ?? "it does not say why"}.`,

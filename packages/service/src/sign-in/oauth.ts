@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { type Forge, type ForgeUser, type Group, hasRole } from "@muster/core-domain";
+import type { ForgeUser } from "@muster/core-domain";
 import * as store from "@muster/store";
 import * as z from "zod";
+import { isAdmitted, isWelcome } from "../access/admission.ts";
 import { actorOf } from "../access/authenticate.ts";
 import type { Actor } from "../access/requirement.ts";
 import { audit } from "../audit/audit.ts";
@@ -10,7 +11,7 @@ import { idInput, parseInput } from "../input.ts";
 import { link } from "../people/forge-accounts.ts";
 import { emailTaken } from "../people/invitations.ts";
 import { Refusal } from "../refusal.ts";
-import { ifMissing } from "../repos/locate.ts";
+import { forgeFor } from "../repos/forge-client.ts";
 import type { Cookies } from "./auth.ts";
 import { oauthClientOf } from "./oauth-client.ts";
 import { limitAttempts, sessionActor } from "./sessions.ts";
@@ -48,35 +49,34 @@ export async function finishOAuth(
   await limitAttempts(context, "address", request.address);
 
   const client = await oauthClientOf(context, forgeId);
-  const asUser = await client.redeem(code, flow.codeVerifier);
-  const person = await asUser.users.me();
+  const person = await client.identify(code, flow.codeVerifier);
   if (actor) {
     await context.store.db.transaction((tx) => link(tx, actor, forgeId, person));
     return flow.cookies;
   }
-  const user = await admit(context.store.db, client.forge, asUser, person);
+  const user = await admit(context, client.forge, person);
   return [...flow.cookies, ...(await auth.startSession(user.id))];
 }
 
 /** A user is found by the id of their linked account alone, never by a name or an email. */
 async function admit(
-  db: store.Db,
+  context: Context,
   forge: store.ForgeRow,
-  asUser: Forge,
   person: ForgeUser,
 ): Promise<store.UserRow> {
+  const { db } = context.store;
   const account = await store.findForgeAccount(db, forge.id, person.id);
+  if (account) await store.renameForgeAccount(db, account.id, person.username);
   const known = account && (await store.findUser(db, account.userId));
-  if ((!known || known.admitted) && !(await isInAny(forge.admittedGroups, asUser, person))) {
+  if (!(await (known ? isWelcome(context, known) : isAdmitted(context, forge, person)))) {
+    const { neededRight } = (await forgeFor(context, forge.id)).groups;
     throw new Refusal(
       "forbidden",
-      `${person.username} is in no admitted group. Ask an admin for an invitation.`,
+      `${person.username} is in no admitted group. Ask an admin for an invitation. ` +
+        `To see a group's members, the forge's token needs ${neededRight}.`,
     );
   }
-  if (account && known) {
-    await store.renameForgeAccount(db, account.id, person.username);
-    return known;
-  }
+  if (known) return known;
   return db.transaction(async (tx) => {
     // better-auth wants an email. One from a forge could claim somebody else's place.
     const email = `${randomUUID()}@muster.invalid`;
@@ -86,16 +86,4 @@ async function admit(
     await link(tx, actorOf(user), forge.id, person);
     return user;
   });
-}
-
-async function isInAny(
-  groups: readonly Group[],
-  asUser: Forge,
-  person: ForgeUser,
-): Promise<boolean> {
-  for (const { id, path } of groups) {
-    if (!hasRole(await asUser.groups.access(path, person), "read")) continue;
-    if ((await asUser.groups.get(path).catch(ifMissing))?.id === id) return true;
-  }
-  return false;
 }

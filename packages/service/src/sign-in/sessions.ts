@@ -5,6 +5,7 @@ import {
   forgetSignInAttempts,
 } from "@muster/store";
 import * as z from "zod";
+import { isWelcome } from "../access/admission.ts";
 import { actorOf } from "../access/authenticate.ts";
 import type { Actor } from "../access/requirement.ts";
 import type { Context } from "../context.ts";
@@ -13,24 +14,27 @@ import { defineTask } from "../queue/task.ts";
 import { Refusal } from "../refusal.ts";
 import type { Cookies } from "./auth.ts";
 
+/** Checked in this order, so that one stranger cannot use up all of an email's attempts. */
 const LIMITS = {
-  email: { attempts: 10, seconds: 900 },
-  /** Short, because behind a proxy everyone shares one address. */
   address: { attempts: 60, seconds: 60 },
+  emailAtAddress: { attempts: 10, seconds: 900 },
+  email: { attempts: 100, seconds: 900 },
 };
 
 export const MAX_PASSWORD_LENGTH = 128;
 
 const signInInput = z.object({ email: emailInput, password: z.string().max(MAX_PASSWORD_LENGTH) });
 
-/** `address` must be the socket's, never a header's. */
+/** `address` must be one that the caller cannot choose. */
 export async function signIn(context: Context, form: unknown, address: string): Promise<Cookies> {
   const credentials = parseInput(signInInput, form);
+  const emailAtAddress = `${credentials.email} ${address}`;
   await limitAttempts(context, "address", address);
+  await limitAttempts(context, "emailAtAddress", emailAtAddress);
   await limitAttempts(context, "email", credentials.email);
   const cookies = await (await context.auth()).signIn(credentials);
   if (!cookies) throw new Refusal("unauthenticated", "The email or the password is wrong.");
-  await forgetSignInAttempts(context.store.db, `email:${credentials.email}`);
+  await forgetSignInAttempts(context.store.db, `emailAtAddress:${emailAtAddress}`);
   return cookies;
 }
 
@@ -42,7 +46,7 @@ export async function signOut(context: Context, headers: Headers): Promise<Cooki
 export async function sessionActor(context: Context, headers: Headers): Promise<Actor | undefined> {
   const id = await (await context.auth()).userIdOf(headers);
   const user = id ? await findUser(context.store.db, id) : undefined;
-  return user && actorOf(user);
+  return user && (await isWelcome(context, user)) ? actorOf(user) : undefined;
 }
 
 /** Counts in the database, before the check, so that neither processes nor races add up. */

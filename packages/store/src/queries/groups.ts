@@ -1,5 +1,6 @@
-import { and, eq, inArray, isNull, sql } from "drizzle-orm";
+import { and, eq, inArray, isNotNull, isNull, sql } from "drizzle-orm";
 import type { Db } from "../database.ts";
+import { watches } from "../schema/events.ts";
 import { groups, repos } from "../schema/forges.ts";
 import { type Page, type PageRequest, paginate } from "./paging.ts";
 import type { RepoRow } from "./repos.ts";
@@ -92,10 +93,19 @@ export async function findRepoAwaitingWebhook(
   return row;
 }
 
-/** Its repositories that have no settings of their own. */
-export async function findGroupHeirs(db: Db, groupId: string): Promise<RepoRow[]> {
+/** Its repositories that are watched, and have no settings of their own. */
+export async function findWatchedHeirs(db: Db, groupId: string): Promise<RepoRow[]> {
+  const isWatched = inArray(repos.id, db.select({ id: watches.repoId }).from(watches));
   return db
     .select()
     .from(repos)
-    .where(and(eq(repos.groupId, groupId), isNull(repos.autoReview)));
+    .where(and(eq(repos.groupId, groupId), isNull(repos.autoReview), isWatched));
+}
+
+/** Does nothing if they have been called off meanwhile. */
+export async function turnOnGroupReviews(db: Db, id: string): Promise<void> {
+  await db
+    .update(groups)
+    .set({ autoReview: true })
+    .where(and(eq(groups.id, id), isNotNull(groups.reviewerId)));
 }

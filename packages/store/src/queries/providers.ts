@@ -1,5 +1,6 @@
 import { and, eq, getTableColumns } from "drizzle-orm";
 import type { Db, SecretPlace } from "../database.ts";
+import { groups, repos } from "../schema/forges.ts";
 import { preferences, providers, reviewKeys } from "../schema/providers.ts";
 import { type Page, type PageRequest, paginate } from "./paging.ts";
 
@@ -61,12 +62,11 @@ export async function updateProvider(
   return row;
 }
 
-/** A default model and effort go with the provider that they were picked for. */
+/** A model and an effort go with the provider that they were picked for. */
 export async function deleteProvider(db: Db, id: string): Promise<void> {
-  await db
-    .update(preferences)
-    .set({ model: null, effort: null })
-    .where(eq(preferences.providerId, id));
+  for (const table of [preferences, repos, groups]) {
+    await db.update(table).set({ model: null, effort: null }).where(eq(table.providerId, id));
+  }
   await db.delete(providers).where(eq(providers.id, id));
 }
 

@@ -36,7 +36,7 @@ export function listUsers(db: Db, page: PageRequest): Promise<Page<UserRow>> {
 export async function updateUser(
   db: Db,
   id: string,
-  changes: Partial<Pick<UserRow, "name" | "email" | "rank" | "admitted">>,
+  changes: Partial<Pick<UserRow, "name" | "email" | "rank">>,
 ): Promise<UserRow | undefined> {
   const set = { ...changes, updatedAt: new Date() };
   const [row] = await db.update(users).set(set).where(eq(users.id, id)).returning();

@@ -12,7 +12,7 @@ export const users = pgTable(
     emailVerified: boolean().notNull().default(false),
     image: text(),
     rank: text().$type<Rank>().notNull().default("user"),
-    /** Came in as a member of an admitted group, and can sign in only while that lasts. */
+    /** Came in as a member of an admitted group, and is a user only while that lasts. */
     admitted: boolean().notNull().default(false),
     createdAt: createdAt(),
     updatedAt: createdAt(),
