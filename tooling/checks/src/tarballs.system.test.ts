@@ -53,8 +53,17 @@ async function install(name, program, dependencies = {}) {
   return { dir: project.dir, installed };
 }
 
-it("packs each package with its licence and what it exports, and no sources", async () => {
-  expect(Object.keys(tarballs)).toHaveLength(readdirSync(join(root, "packages")).length);
+it("packs the libraries and what they import, with licence and exports but no sources", async () => {
+  expect(Object.keys(tarballs).sort()).toEqual(
+    [
+      "agent-runtime",
+      "core-domain",
+      "forge-adapters",
+      "git-workspace",
+      "guardrails",
+      "review-engine",
+    ].map((name) => `@muster/${name}`),
+  );
   for (const path of Object.values(tarballs)) {
     const files = (await run(root, ["tar", "-tzf", path])).split("\n");
     const read = (file) => run(root, ["tar", "-xzOf", path, `package/${file}`]);

@@ -5,6 +5,7 @@ import { createServer } from "node:http";
 import { createServer as createTlsServer } from "node:https";
 import { connect } from "node:net";
 import { join } from "node:path";
+import { pipeline } from "node:stream";
 import { text } from "node:stream/consumers";
 import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
@@ -121,10 +122,8 @@ test("HTTPS is tunnelled, and trusts only NODE_EXTRA_CA_CERTS beyond the usual r
     tunnels.push(request.url);
     const upstream = connect(Number(new URL(url).port), "127.0.0.1");
     socket.write("HTTP/1.1 200 OK\r\n\r\n");
-    socket
-      .pipe(upstream)
-      .pipe(socket)
-      .on("error", () => upstream.destroy());
+    // Either end may hang up while the other is still writing.
+    pipeline(socket, upstream, socket, () => {});
   });
   const NODE_EXTRA_CA_CERTS = join(createTempFolder(), "ca.pem");
   writeFileSync(NODE_EXTRA_CA_CERTS, cert);
