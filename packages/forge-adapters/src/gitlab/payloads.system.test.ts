@@ -92,9 +92,12 @@ describe("API answers", () => {
     },
   );
 
-  it("name the field that a trimmed sample lacks", async () => {
+  it("take the head from the diff where a trimmed sample has no other", async () => {
     const forge = serving({ "/merge_requests/1": "gitlab4j/api/merge-request.json" });
-    await expect(forge.mergeRequests.get(ref)).rejects.toThrow("unexpected answer: web_url");
+    expect(await forge.mergeRequests.get(ref)).toMatchObject({
+      headSha: "2be7ddb704c7b6b83732fdd5b9f09d5a397b5f8f",
+      mergeBaseSha: "c380d3acebd181f13629a25d2e2acca46ffe1e00",
+    });
   });
 
   it("give a merge request's discussion, approvals, reactions, pushes and pipelines", async () => {

@@ -92,8 +92,9 @@ export const mergeRequestSchema = itemFields
       .nullish(),
   })
   .transform((raw): Omit<MergeRequest, "repo"> => {
+    const headSha = raw.sha || (raw.diff_refs?.head_sha ?? "");
     // Just after a push, the diff may still be that of the head before.
-    const diff = raw.diff_refs?.head_sha === raw.sha ? raw.diff_refs : undefined;
+    const diff = raw.diff_refs?.head_sha === headSha ? raw.diff_refs : undefined;
     return {
       ...toItem(raw),
       state: raw.state,
@@ -101,7 +102,7 @@ export const mergeRequestSchema = itemFields
       sourceBranch: raw.source_branch,
       targetBranch: raw.target_branch,
       fromFork: !raw.source_project_id || raw.source_project_id !== raw.target_project_id,
-      headSha: raw.sha,
+      headSha,
       targetSha: diff?.start_sha || undefined,
       mergeBaseSha: diff?.base_sha || undefined,
       fetchRef: `refs/merge-requests/${raw.iid}/head`,
