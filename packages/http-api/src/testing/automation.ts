@@ -39,6 +39,15 @@ export function useStage(
   return () => stage;
 }
 
+/** Also waits for looks that are held back because they come close on another. */
+export async function settle(api: TestApi): Promise<void> {
+  await until("all looks", async () => {
+    const queue = await api.context.metrics.registry.getSingleMetricAsString("muster_queue_tasks");
+    return !queue.includes("events.look");
+  });
+  await api.settle();
+}
+
 /** One repository, for the length of one test. */
 export class Project {
   id = "";
@@ -71,7 +80,7 @@ export class Project {
     const body = { forgeId: await api.addForge(forge), path: this.remote.path, autoReview };
     this.id = (await api.root.must("POST /repos", body)).id;
     onTestFinished(async () => {
-      await api.settle();
+      await settle(api);
       await api.root.call(`DELETE /repos/${this.id}`);
     });
   }
@@ -103,7 +112,7 @@ export class Project {
 
   async poll(): Promise<void> {
     await this.#stage.api.runNow("events.poll");
-    await this.#stage.api.settle();
+    await settle(this.#stage.api);
   }
 
   /** Oldest first. */

@@ -4,8 +4,8 @@ import { request as httpRequest } from "node:http";
 import { receiveWebhook } from "@muster/service";
 import { until } from "@muster/testkit";
 import { startGitLab } from "@muster/testkit/forges";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { FAULT, Project, useStage } from "../testing/automation.ts";
+import { describe, expect, test } from "vitest";
+import { FAULT, Project, settle, useStage } from "../testing/automation.ts";
 import { testAutomation } from "../testing/automation-suite.ts";
 
 const stage = useStage(startGitLab);
@@ -39,7 +39,7 @@ async function deliver(secret, body, id = randomUUID()) {
   const headers = { "idempotency-key": id, ...(secret && { "x-gitlab-token": secret }) };
   const { api } = stage();
   const { status } = await fetch(`${api.url}/gitlab/webhook`, { method: "POST", headers, body });
-  await api.settle();
+  await settle(api);
   return status;
 }
 
@@ -60,9 +60,10 @@ function callForge(as, method, project, path, body) {
   });
 }
 
-function skipAhead(days) {
-  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + days * 86_400_000 });
-  onTestFinished(() => vi.useRealTimers());
+/** A fake clock would also move the embedded database's, and with it every lease and timer. */
+function age(table, column, days) {
+  const { db } = stage().api.context.store;
+  return db.execute(`update ${table} set ${column} = ${column} - interval '${days} days'`);
 }
 
 describe("a delivery", () => {
@@ -122,9 +123,8 @@ describe("a delivery", () => {
     await stage().api.runNow("events.prune");
     expect(await send()).toEqual([]);
 
-    skipAhead(8);
+    await age("deliveries", "received_at", 8);
     await stage().api.runNow("events.prune");
-    vi.useRealTimers();
     expect(await send()).not.toEqual([]);
   });
 });
@@ -215,8 +215,8 @@ describe("polling", () => {
   test("costs one request for a repository where nothing happens", async () => {
     const project = await connected();
     await project.open({ draft: true });
-    skipAhead(1);
     await project.poll();
+    await age("sightings", "updated_at", 15);
     expect(await trafficOf(() => project.poll())).toEqual([
       expect.stringMatching(/^GET .*\/merge_requests\?/),
     ]);

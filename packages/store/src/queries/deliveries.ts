@@ -16,6 +16,10 @@ export async function acceptDelivery(
   sealedSecret: string,
   entry: QueueEntry,
 ): Promise<boolean> {
+  // A burst of events then costs the forge about one look a second.
+  const runAt = sql`(
+    select greatest(now(), seen_at + interval '1 second') from sightings
+    where repo_id = ${repoId} and number = ${number})`;
   const rows = await db.execute(sql`
     with watch as (
       select repo_id from watches
@@ -26,7 +30,7 @@ export async function acceptDelivery(
         ${pusher ? JSON.stringify(pusher) : null}::json
       from watch on conflict do nothing returning id
     )
-    select (select (${addJobCall(entry)}).id from stored) as queued from watch`);
+    select (select (${addJobCall(entry, runAt)}).id from stored) as queued from watch`);
   return rows.length > 0;
 }
 

@@ -27,12 +27,12 @@ export async function addToQueue(db: Db, entry: QueueEntry): Promise<void> {
 }
 
 /** For a query that queues as part of a larger statement. */
-export function addJobCall(entry: QueueEntry): SQL {
+export function addJobCall(entry: QueueEntry, runAt?: SQL): SQL {
   return sql`
     graphile_worker.add_job(
       ${entry.task}::text,
       ${JSON.stringify(entry.payload)}::json,
-      run_at => ${entry.runAt?.toISOString() ?? null}::timestamptz,
+      run_at => ${runAt ?? entry.runAt?.toISOString() ?? null}::timestamptz,
       max_attempts => ${entry.maxAttempts}::integer,
       job_key => ${entry.key ?? null}::text,
       job_key_mode => ${entry.onDuplicate === "keep" ? "unsafe_dedupe" : "replace"}::text)`;
