@@ -29,6 +29,8 @@ export interface QueueConnection {
 
 export interface Store {
   db: Db;
+  /** A connection of its own, so that a heartbeat never waits behind the work that it holds. */
+  heartbeatDb: Db;
   vault: Vault;
   queueConnection: QueueConnection;
   /** Hears what any process sends with `pg_notify`. After a lost connection it gets `undefined`. */

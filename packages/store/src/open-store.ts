@@ -71,6 +71,7 @@ function createStore(server: Server, vault: Keyring): Store {
   const { db, client } = server.openPool(POOL_SIZE, PATIENCE_SECONDS);
   return {
     db,
+    heartbeatDb: server.openPool(1, PATIENCE_SECONDS).db,
     vault,
     queueConnection: server.queueConnection,
     async listen(channel, onMessage) {

@@ -71,3 +71,17 @@ test.concurrent("a worker that cannot heartbeat gives up while its hold lasts", 
   expect(runs).toHaveLength(2);
   expect(runs[1].workerId).not.toBe(runs[0].workerId);
 });
+
+test.concurrent("the heartbeat goes on while work holds every connection", async ({ expect }) => {
+  await using service = await startRestartable(async () => {});
+  const gate = new EventTarget();
+  const released = once(gate, "release");
+  const work = Array.from({ length: 20 }, () => service.db.transaction(() => released));
+  const beats = new Set();
+  await until("two more beats", async () => {
+    const [row] = await service.context.store.heartbeatDb.execute("select seen_at from workers");
+    return beats.add(String(row.seen_at)).size > 2;
+  }).finally(() => gate.dispatchEvent(new Event("release")));
+  await Promise.all(work);
+  expect(await countLiveWorkers(service.db)).toBe(1);
+});

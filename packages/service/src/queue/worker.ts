@@ -37,6 +37,7 @@ export async function startWorker(
   let shift: Shift | undefined;
   let deadline: NodeJS.Timeout | undefined;
   let nextBeat: NodeJS.Timeout | undefined;
+  let tending: Promise<void> | undefined;
   let state: "working" | "stopping" | "stopped" = "working";
 
   function giveUp(): void {
@@ -49,18 +50,21 @@ export async function startWorker(
     if (!shift || shift.signal.aborted) {
       if (state !== "working") return;
       shift = createShift(context, connections, tasks, { short: SHORT_PLACES, long: concurrency });
-      await registerWorker(store.db, shift.id).catch((error: unknown) => {
+      await registerWorker(store.heartbeatDb, shift.id).catch((error: unknown) => {
         shift = undefined;
         throw error;
       });
-    } else if (!(await renewWorker(store.db, shift.id, [...shift.running]))) {
+    } else if (!(await renewWorker(store.heartbeatDb, shift.id, [...shift.running]))) {
       giveUp();
     }
     clearTimeout(deadline);
     if (shift.signal.aborted || state === "stopped") return;
     deadline = setTimeout(giveUp, startedAt + GIVE_UP_MS - performance.now());
     shift.ensureOpen();
-    await tendQueue(context, tasks);
+    // Not awaited: on a busy worker its many queries would hold up the next beat.
+    tending ??= tendQueue(context, tasks)
+      .catch((err: unknown) => log.warn({ err }, "The queue could not be tended."))
+      .finally(() => (tending = undefined));
   }
 
   function scheduleBeat(): void {
@@ -83,13 +87,14 @@ export async function startWorker(
     clearTimeout(deadline);
     // If a task will not stop, its hold must last until the process has gone.
     const leaving = shift?.running.size === 0 ? forgetWorker(store.db, shift.id) : undefined;
-    await within(UNWIND_MS, Promise.allSettled([leaving, connections.end()]));
+    await within(UNWIND_MS, Promise.allSettled([tending, leaving, connections.end()]));
   }
 
   await beat().catch(async (error: unknown) => {
     await stop();
     throw error;
   });
+  await tending;
   scheduleBeat();
   return { stop };
 }
