@@ -20,6 +20,8 @@ export class Repository {
   readonly hasWorkingTree: boolean;
   readonly #paths: GitPaths;
   readonly #trees = new Map<string, Tree>();
+  /** Those that were found. Starting git to ask again would block a large process for a while. */
+  readonly #commits = new Set<string>();
   readonly #cleanUps: (() => Promise<void>)[] = [];
   #git: Git;
   #blobs: BlobReader;
@@ -59,10 +61,13 @@ export class Repository {
   }
 
   async findCommit(ref: string): Promise<string | undefined> {
+    if (this.#commits.has(ref)) return ref;
     const args = ["rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`];
     const id = (await this.#git.find(args))?.trim();
     // rev-parse also accepts "^REF", and answers "^ID".
-    return id && /^[0-9a-f]+$/.test(id) ? id : undefined;
+    if (!id || !/^[0-9a-f]+$/.test(id)) return undefined;
+    this.#commits.add(id);
+    return id;
   }
 
   async findMergeBase(a: string, b: string): Promise<string | undefined> {
