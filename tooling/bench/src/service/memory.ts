@@ -1,0 +1,47 @@
+import { readFileSync } from "node:fs";
+
+const SAMPLE_MS = 250;
+
+interface Peak {
+  megabytes: number;
+  processes: number;
+}
+
+/** The kernel's own high-water mark of the resident set. */
+export function peakMegabytes(pid: string): number {
+  return megabytesIn(read(pid, "status"), /^VmHWM:\s*(\d+)/m);
+}
+
+/** Samples the children of that name, with all that they start. Pages that they share count once. */
+export function watchChildren(pid: string, name: RegExp): Peak & Disposable {
+  const peak = { megabytes: 0, processes: 0, [Symbol.dispose]: () => clearInterval(timer) };
+  const timer = setInterval(() => {
+    const children = childrenOf(pid).filter((child) => name.test(read(child, "comm")));
+    const megabytes = children.reduce((sum, child) => sum + treeSize(child), 0);
+    peak.megabytes = Math.max(peak.megabytes, megabytes);
+    peak.processes = Math.max(peak.processes, children.length);
+  }, SAMPLE_MS);
+  return peak;
+}
+
+function treeSize(pid: string): number {
+  const own = megabytesIn(read(pid, "smaps_rollup"), /^Pss:\s*(\d+)/m);
+  return childrenOf(pid).reduce((sum, child) => sum + treeSize(child), own);
+}
+
+function childrenOf(pid: string): string[] {
+  return read(pid, `task/${pid}/children`).match(/\d+/g) ?? [];
+}
+
+function megabytesIn(text: string, kilobytes: RegExp): number {
+  return (Number(kilobytes.exec(text)?.[1] ?? 0) * 1024) / 1e6;
+}
+
+/** Empty for a process that has just ended. */
+function read(pid: string, file: string): string {
+  try {
+    return readFileSync(`/proc/${pid}/${file}`, "utf8");
+  } catch {
+    return "";
+  }
+}
