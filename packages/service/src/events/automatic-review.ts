@@ -37,7 +37,7 @@ export async function reviewIfDue(
     ...standing.dismissed.map((key) => `dismissed ${key}`),
     ...(heedsResolved ? standing.resolved.map((key) => `resolved ${key}`) : []),
   ];
-  const again = isTended && cues.some((cue) => !last?.cues.includes(cue));
+  const hasNewCue = isTended && cues.some((cue) => !last?.cues.includes(cue));
   const expectant =
     (isTended && standing.hasOpenFindings) ||
     isNew ||
@@ -46,10 +46,10 @@ export async function reviewIfDue(
   return context.store.db.transaction(async (tx) => {
     const next = { ...glanceAt(repo.id, mergeRequest), outcome, cues, expectant };
     if (!(await replaceSighting(tx, last, next))) return false;
-    if (isNew || again) {
+    if (isNew || hasNewCue) {
       const { reviewerId: userId, providerId, model, effort } = repo;
-      const job = { repo, number, head, again, userId, providerId, model, effort };
-      await queueAutomaticJob(context, { kind: "review", ...job }, tx);
+      const job = { repo, number, head, userId, providerId, model, effort };
+      await queueAutomaticJob(tx, { kind: "review", ...job });
     }
     return true;
   });

@@ -8,7 +8,6 @@ import {
   lockQueue,
   readSettings,
 } from "@muster/store";
-import type { Context } from "../context.ts";
 import { enqueue } from "../queue/task.ts";
 import { WAKE } from "./wake.ts";
 
@@ -32,17 +31,11 @@ interface AutomaticJob {
  * job. A job that has started stands in for no other, as it has read the merge request already.
  */
 export async function queueAutomaticJob(
-  _context: Context,
-  request: AutomaticJob,
   tx: Db,
+  request: AutomaticJob,
 ): Promise<string | undefined> {
-  const {
-    kind,
-    repo: { id: repoId },
-    number,
-    head,
-    userId,
-  } = request;
+  const { kind, repo, number, head, userId } = request;
+  const repoId = repo.id;
   const { providerId = null, model = null, effort = null } = request;
   const target = { kind, repoId, number };
   await lockQueue(tx, repoId);

@@ -47,7 +47,7 @@ async function setScene(person = "owner") {
   const target = { kind: "review", repo: { id: repoId }, number: request.number, userId: user.id };
   const queue = (head, fields = {}) =>
     db.transaction(async (tx) => ({
-      id: await queueAutomaticJob(context, { ...target, head, ...fields }, tx),
+      id: await queueAutomaticJob(tx, { ...target, head, ...fields }),
     }));
   return Object.assign(scene, { user, queue, head: scene.local.git("rev-parse", "HEAD").trim() });
 }
