@@ -48,6 +48,7 @@ test.each([
   ["slack-webhook", `https://hooks.slack.com/services/T${fill(8)}/B${fill(8)}/${fill(24)}`],
   ["stripe-key", `sk_live_${fill(24)}`],
   ["url-password", fill(12), "https://app:§@host.test/path"],
+  ["url-password", "passwd", "https://app:§@shop.internal/path"],
   ["vault-token", `hvs.${fill(95)}`],
   ["vercel-token", `vcp_${fill(24)}`],
 ])("finds exactly the %s (%#)", async (rule, value, line = "key = '§';") => {
@@ -101,6 +102,8 @@ test.each([
   "account_id = 123456789012",
   `AKIA AROA${fill(16, "Q7W2")}`,
   "postgres://postgres:postgres@localhost/dev",
+  "sftp://user:pass@example.com/path postgres://app:secret@localhost:5432/dev",
+  "postgresql://postgres:[PASSWORD]@db.host.test/x",
   "mysql://app:$db_password@db/x mysql://app:<your-own>@db/x",
   "SLACK_TOKEN=xoxb-your-token",
   `${rsa.split("\n")[0]}\nrun(${fill(64)})\n${rsa.split("\n").at(-1)}`,

@@ -8,7 +8,12 @@ export interface Kind {
   locate?: (match: string, following: string) => Span[];
 }
 
-const PLACEHOLDER = /^(?:\$[a-z_]+|%\(\w+\)s|<.*>|x-oauth-basic)$/i;
+const PLACEHOLDER = /^(?:\$[a-z_]+|%\(\w+\)s|<.*>|\[\w+\]|x-oauth-basic)$/i;
+
+/** A weak password for a real host is a leak. One of these, for a host that nobody owns, is a sample. */
+const STOCK_PASSWORD = /^(?:my|your|test)?[-_]?(?:pass|passwd|password|pwd|secret|test|changeme)$/i;
+const RESERVED_HOST =
+  /^(?:[\w-]+\.){0,8}(?:example(?:\.(?:com|org|net))?|test|invalid|localhost)(?![\w.-])|^127\.0\.0\.1\b/i;
 
 const VAULT = { label: "Vault token", clue: /hv[sbr]\./ };
 const VERCEL = { label: "Vercel token", clue: /vc[piark]_/ };
@@ -69,9 +74,10 @@ function awsKeyId(match: string): Span[] {
 function passwords(match: string): Span[] {
   const credentials = match.matchAll(/(:\/\/([^:/]+):)([^/"'`]+)@/g);
   return Array.from(credentials).flatMap(({ 1: lead = "", 2: user, 3: password = "", index }) => {
-    const isPlaceholder = password === user || PLACEHOLDER.test(password);
     const start = index + lead.length;
-    return isPlaceholder ? [] : [{ start, end: start + password.length }];
+    const end = start + password.length;
+    const isSample = STOCK_PASSWORD.test(password) && RESERVED_HOST.test(match.slice(end + 1));
+    return isSample || password === user || PLACEHOLDER.test(password) ? [] : [{ start, end }];
   });
 }
 
