@@ -48,7 +48,9 @@ test.each([
   ["slack-webhook", `https://hooks.slack.com/services/T${fill(8)}/B${fill(8)}/${fill(24)}`],
   ["stripe-key", `sk_live_${fill(24)}`],
   ["url-password", fill(12), "https://app:§@host.test/path"],
-  ["url-password", "passwd", "https://app:§@shop.internal/path"],
+  ["url-password", `${fill(8)}%217`, "https://app:§@shop.internal/path"],
+  ["url-password", `${fill(12)}7`, "redis://:§@cache:6379"],
+  ["postgresql-password", "changeme", "postgres://app:§@db.internal/shop"],
   ["vault-token", `hvs.${fill(95)}`],
   ["vercel-token", `vcp_${fill(24)}`],
 ])("finds exactly the %s (%#)", async (rule, value, line = "key = '§';") => {

@@ -9,6 +9,9 @@ const TOKENS: Record<string, RegExp> = {
   "npm token": /:_authToken ?= ?"?([\w+/=.-]{30,2000})/g,
   "OpenRouter key": /(sk-or-v1-[\da-f]{64})/g,
   "Stripe key": /\b([sr]k_live_[A-Za-z\d]{24,200})/g,
+  // For any scheme and host. Asking for a letter and a digit leaves out words and variables.
+  "URL password":
+    /:\/\/[\w.%+-]{0,100}:((?=[^@\d]{0,200}\d)(?=[^@a-z]{0,200}[a-z])\w[\w.%+!*~=-]{9,200})(?=@\w)/gi,
 };
 
 /** Between its armour a key may have headers, quotes and comment marks, but no brackets: no code. */

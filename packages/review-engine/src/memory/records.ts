@@ -24,7 +24,7 @@ export async function toRecord(
   };
 }
 
-export function toFinding(record: FindingRecord): Finding {
+function toFinding(record: FindingRecord): Finding {
   const { key: _key, replaces: _replaces, state: _state, ...rest } = record;
   const { scope: _scope, commit: _commit, ...finding } = rest;
   return { ...finding, blocking: blocks(finding) };

@@ -24,7 +24,7 @@ export class Stop extends Error {
 }
 
 export const CANCELED = new Stop("The job was canceled.");
-export const LEASE_LOST = new Stop("The job is no longer this worker's.");
+const LEASE_LOST = new Stop("The job is no longer this worker's.");
 
 /** A worker's hold on one job. */
 export interface Lease {
