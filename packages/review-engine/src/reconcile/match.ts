@@ -1,9 +1,10 @@
+import { isAtLeast } from "@muster/core-domain";
 import type { FollowedFinding } from "../memory/follow.ts";
 import type { FindingRecord } from "../memory/ledger.ts";
 
 type Sighting = Pick<
   FindingRecord,
-  "path" | "side" | "line" | "endLine" | "slug" | "symbol" | "foundBy"
+  "path" | "side" | "line" | "endLine" | "slug" | "symbol" | "severity" | "foundBy"
 >;
 type Test = (found: Sighting, known: FollowedFinding) => boolean;
 
@@ -22,7 +23,7 @@ export function matchFindings<Found extends Sighting>(
   const tests: Test[] = [
     (a, b) => a.slug === b.record.slug && isOnSameCode(a, b),
     (a, b) => a.slug === b.record.slug && isInSameFunction(a, b),
-    (a, b) => !isSecret(a) && !isFixed(b) && isOnSameCode(a, b),
+    (a, b) => !isSecret(a) && !isFixed(b) && !outgrowsDismissal(a, b) && isOnSameCode(a, b),
   ];
   const pairs = new Map<Found, FollowedFinding>();
   const free = new Set(known);
@@ -41,6 +42,12 @@ export function matchFindings<Found extends Sighting>(
 
 export function isSecret({ foundBy }: Pick<FindingRecord, "foundBy">): boolean {
   return foundBy === "secretlint";
+}
+
+/** Whoever waved off a small matter has not waved off a serious one on the same lines. */
+function outgrowsDismissal(found: Sighting, { record }: FollowedFinding): boolean {
+  const wasSmall = !isAtLeast(record.severity, "major");
+  return record.state === "dismissed" && wasSmall && isAtLeast(found.severity, "major");
 }
 
 function isComparable(a: Sighting, b: Sighting): boolean {

@@ -115,3 +115,16 @@ it("has nothing to do once its plan is carried out, even if every slug is reword
     expect(reconcile({ ...input, known, found })).toMatchObject({ close: [], added: [] });
   });
 });
+
+it.each([
+  ["nit", "minor", 0],
+  ["nit", "blocker", 1],
+  ["major", "blocker", 0],
+])("a dismissed %s and a %s on its line give %i new threads", (was, severity, threads) => {
+  const [base] = fc.sample(sighting, { seed: 1, numRuns: 1 });
+  const record = { ...base, key: "old", severity: was, state: "dismissed" };
+  const found = [{ ...base, slug: "other", severity, confidence: "high" }];
+  const known = [followed(record, "open")];
+  const plan = reconcile({ known, found, rechecks: new Map(), retired: [], canThread: () => true });
+  expect(plan.open).toHaveLength(threads);
+});
