@@ -12,3 +12,8 @@ export function formatCost(costUsd: number | null): string {
   if (costUsd === null) return "cost unknown";
   return `$${costUsd.toFixed(costUsd < 0.1 ? 4 : 2)}`;
 }
+
+/** Joins the parts that have any text. */
+export function paragraphs(...parts: (string | undefined)[]): string {
+  return parts.filter(Boolean).join("\n\n");
+}

@@ -1,10 +1,10 @@
 import type { Side } from "@muster/core-domain";
+import { paragraphs } from "@muster/core-domain";
 import type { Change } from "@muster/git-workspace";
 import type { Candidate } from "./candidate.ts";
 import type { EngineOptions } from "./options.ts";
 import { Panel } from "./panel.ts";
 import { briefing } from "./prompt/briefing.ts";
-import { paragraphs } from "./prompt/tags.ts";
 import type { Reviewer } from "./reviewer.ts";
 import type { Rules } from "./rules/rules.ts";
 import { secretsAdded, secretsInUnreadFiles } from "./scan/secrets.ts";

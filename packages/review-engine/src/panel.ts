@@ -5,6 +5,7 @@ import {
   describeError,
   ModelError,
   NO_USAGE,
+  paragraphs,
   type Side,
   type Tool,
   type ToolSpec,
@@ -15,7 +16,7 @@ import * as z from "zod";
 import type { ReviewEvent } from "./events.ts";
 import { localRules } from "./prompt/briefing.ts";
 import { type Learning, showLearnings } from "./prompt/learnings.ts";
-import { defuseTags, paragraphs } from "./prompt/tags.ts";
+import { defuseTags } from "./prompt/tags.ts";
 import type { Rules } from "./rules/rules.ts";
 import type { Masker } from "./source/masker.ts";
 import type { Sources } from "./source/sources.ts";

@@ -54,3 +54,9 @@ export class ForgeUnavailableError extends ForgeError {
 export class ForgeUnsupportedError extends ForgeError {
   override readonly name = "ForgeUnsupportedError";
 }
+
+/** For `.catch`: turns "not found" into `undefined`. */
+export function ifMissing(error: unknown): undefined {
+  if (error instanceof ForgeNotFoundError) return undefined;
+  throw error;
+}

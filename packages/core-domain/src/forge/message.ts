@@ -1,4 +1,5 @@
 import { InputError, LimitError } from "../errors.ts";
+import { paragraphs } from "../wording.ts";
 import { BREAK, defuse, defuseMentions } from "./text/defuse.ts";
 import { fenced, normalise } from "./text/fences.ts";
 
@@ -95,8 +96,4 @@ function cutToFit(body: string, room: number): string {
     length = Math.floor(length * Math.min(room / cut.length, 0.99));
   }
   return "";
-}
-
-function paragraphs(...parts: string[]): string {
-  return parts.filter((part) => part !== "").join("\n\n");
 }

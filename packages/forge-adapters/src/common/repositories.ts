@@ -2,10 +2,10 @@ import {
   type Branch,
   type FileLocation,
   ForgeRejectedError,
+  ifMissing,
   type Repositories,
 } from "@muster/core-domain";
 import { z } from "zod";
-import { ifMissing } from "../http/failures.ts";
 import { segment, segments } from "../http/paths.ts";
 import type { Context } from "./context.ts";
 import { textSchema } from "./schema.ts";

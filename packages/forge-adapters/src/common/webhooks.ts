@@ -3,13 +3,14 @@ import {
   type EventDetail,
   type ForgeEvent,
   InputError,
+  ifMissing,
   type WebhookRequest,
   type Webhooks,
   type WebhookTarget,
 } from "@muster/core-domain";
 import { z } from "zod";
 import { faultOf } from "../http/client.ts";
-import { ifMissing, parseJson } from "../http/failures.ts";
+import { parseJson } from "../http/failures.ts";
 import { segment } from "../http/paths.ts";
 import type { Context } from "./context.ts";
 

@@ -3,6 +3,7 @@ import {
   ForgeRejectedError,
   ForgeUnsupportedError,
   type ItemRef,
+  ifMissing,
   type Thread,
   type Threads,
 } from "@muster/core-domain";
@@ -14,7 +15,6 @@ import { listOf } from "../common/schema.ts";
 import { listReviews, reviewSchema } from "../github-style/approvals.ts";
 import { commentPath } from "../github-style/items.ts";
 import { commentFields, pullPath, toRawComment } from "../github-style/schema.ts";
-import { ifMissing } from "../http/failures.ts";
 import { giteaItems } from "./items.ts";
 
 const COMMENTS_PER_REVIEW = 30;

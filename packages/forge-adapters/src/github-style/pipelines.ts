@@ -1,9 +1,9 @@
 import type { CommitStatus, Pipeline, PipelineJob, Pipelines } from "@muster/core-domain";
+import { ifMissing } from "@muster/core-domain";
 import { z } from "zod";
 import { oldestFirst } from "../common/comments.ts";
 import type { Context } from "../common/context.ts";
 import { textSchema } from "../common/schema.ts";
-import { ifMissing } from "../http/failures.ts";
 import { segment } from "../http/paths.ts";
 import { checkStateSchema, repoPath, runFields, stateOf } from "./schema.ts";
 

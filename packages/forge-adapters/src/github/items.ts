@@ -1,7 +1,7 @@
+import { ifMissing } from "@muster/core-domain";
 import type { Context } from "../common/context.ts";
 import type { ItemDialect } from "../github-style/items.ts";
 import { issuePath } from "../github-style/schema.ts";
-import { ifMissing } from "../http/failures.ts";
 import { segment } from "../http/paths.ts";
 import { listComments } from "./discussion.ts";
 

@@ -1,4 +1,4 @@
-import { ForgePermissionError, type MergeRequests } from "@muster/core-domain";
+import { ForgePermissionError, ifMissing, type MergeRequests } from "@muster/core-domain";
 import { z } from "zod";
 import type { Context } from "../common/context.ts";
 import { mergePinned } from "../common/merge.ts";
@@ -6,7 +6,6 @@ import { timeSchema } from "../common/schema.ts";
 import { listApprovals } from "../github-style/approvals.ts";
 import { createPulls } from "../github-style/items.ts";
 import { pullPath, repoPath } from "../github-style/schema.ts";
-import { ifMissing } from "../http/failures.ts";
 import { readDiscussion } from "./discussion.ts";
 import { githubItems } from "./items.ts";
 

@@ -7,13 +7,14 @@ import {
   type ItemActions,
   type ItemFilter,
   type ItemRef,
+  ifMissing,
   type NewIssue,
 } from "@muster/core-domain";
 import { z } from "zod";
 import { commentOnce, createItemOnce, withMarker } from "../common/comments.ts";
 import type { Context } from "../common/context.ts";
 import { timeSchema } from "../common/schema.ts";
-import { ifAlready, ifMissing } from "../http/failures.ts";
+import { ifAlready } from "../http/failures.ts";
 import { segment } from "../http/paths.ts";
 import { Notes } from "./discussion.ts";
 import {

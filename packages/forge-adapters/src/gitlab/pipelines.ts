@@ -1,9 +1,10 @@
 import type { CommitStatus, Pipeline, PipelineJob, Pipelines } from "@muster/core-domain";
+import { ifMissing } from "@muster/core-domain";
 import { z } from "zod";
 import { oldestFirst } from "../common/comments.ts";
 import type { Context } from "../common/context.ts";
 import { idSchema, textSchema } from "../common/schema.ts";
-import { ifAlready, ifMissing } from "../http/failures.ts";
+import { ifAlready } from "../http/failures.ts";
 import { segment } from "../http/paths.ts";
 import { checkStateSchema, itemPath, projectPath } from "./schema.ts";
 

@@ -55,12 +55,6 @@ export function waitOf({ status, headers, text }: Answer, now: number): number |
   return status === 429 ? UNSTATED_WAIT_MS : undefined;
 }
 
-/** For `.catch`: turns "not found" into `undefined`. */
-export function ifMissing(error: unknown): undefined {
-  if (error instanceof ForgeNotFoundError) return undefined;
-  throw error;
-}
-
 /** For `.catch`: accepts a refusal which says that the wanted state already holds. */
 export function ifAlready(refusal: RegExp): (error: unknown) => void {
   return (error) => {

@@ -1,6 +1,5 @@
-import { codeSpan, type Finding, inertLine } from "@muster/core-domain";
+import { codeSpan, type Finding, inertLine, paragraphs } from "@muster/core-domain";
 import type { FindingRecord } from "../memory/ledger.ts";
-import { paragraphs } from "../prompt/tags.ts";
 import { explanationOf, folded, gradeOf, markOf, titleOf } from "./words.ts";
 
 /** A record, or a finding that no model has checked, which is shown and not remembered. */

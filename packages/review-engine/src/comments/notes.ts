@@ -1,6 +1,5 @@
-import { byImportance, type Message, renderMessage } from "@muster/core-domain";
+import { byImportance, type Message, paragraphs, renderMessage } from "@muster/core-domain";
 import { encodeMarker } from "../memory/markers.ts";
-import { paragraphs } from "../prompt/tags.ts";
 import { isRecord, type Links, type Listed, listFindings, toStored } from "./listing.ts";
 import { type SummaryInput, summaryMessage } from "./summary.ts";
 

@@ -7,12 +7,12 @@ import {
   inertLine,
   inertMarkdown,
   type Message,
+  paragraphs,
   plural,
   type ReviewResult,
 } from "@muster/core-domain";
 import type { Ledger, Round } from "../memory/ledger.ts";
 import { encodeMarker } from "../memory/markers.ts";
-import { paragraphs } from "../prompt/tags.ts";
 import { isOpen, type Links, type Listed, listFindings, toStored } from "./listing.ts";
 import { clip, folded, shortId } from "./words.ts";
 

@@ -3,11 +3,11 @@ import {
   inertLine,
   inertMarkdown,
   type Message,
+  paragraphs,
   type ThreadDraft,
 } from "@muster/core-domain";
 import type { FindingRecord } from "../memory/ledger.ts";
 import { encodeMarker } from "../memory/markers.ts";
-import { paragraphs } from "../prompt/tags.ts";
 import type { Placing } from "../reconcile/anchors.ts";
 import { explanationOf, folded, gradeOf, markOf, shortId, titleOf } from "./words.ts";
 

@@ -1,5 +1,10 @@
-import { codeBlock, type Finding, inertMarkdown, type Severity } from "@muster/core-domain";
-import { paragraphs } from "../prompt/tags.ts";
+import {
+  codeBlock,
+  type Finding,
+  inertMarkdown,
+  paragraphs,
+  type Severity,
+} from "@muster/core-domain";
 
 const MAX_TITLE_LENGTH = 200;
 

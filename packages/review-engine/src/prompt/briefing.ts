@@ -1,7 +1,8 @@
+import { paragraphs } from "@muster/core-domain";
 import type { FileDiff } from "@muster/git-workspace";
 import type { Rules } from "../rules/rules.ts";
 import type { Standard } from "../rules/standards.ts";
-import { paragraphs, showPath, tagged } from "./tags.ts";
+import { showPath, tagged } from "./tags.ts";
 
 const MAX_DESCRIPTION_LENGTH = 4000;
 

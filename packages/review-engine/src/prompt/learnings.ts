@@ -1,6 +1,7 @@
 import { posix } from "node:path";
+import { paragraphs } from "@muster/core-domain";
 import type { Masker } from "../source/masker.ts";
-import { paragraphs, showPath, tagged } from "./tags.ts";
+import { showPath, tagged } from "./tags.ts";
 
 /** A finding that the team dismissed in an earlier review. */
 export interface Learning {

@@ -50,7 +50,3 @@ export function readPath(written: string): string {
     return path;
   }
 }
-
-export function paragraphs(...parts: (string | undefined)[]): string {
-  return parts.filter(Boolean).join("\n\n");
-}

@@ -1,8 +1,9 @@
 import type { Finding } from "@muster/core-domain";
+import { paragraphs } from "@muster/core-domain";
 import type { Passage } from "../context/passages.ts";
 import type { Panel } from "../panel.ts";
 import { describeFile } from "../prompt/briefing.ts";
-import { paragraphs, showPath, tagged } from "../prompt/tags.ts";
+import { showPath, tagged } from "../prompt/tags.ts";
 import recallInstructions from "./recall.md";
 import repairInstructions from "./repair.md";
 import { type Claim, REPORT_FINDINGS } from "./report.ts";

@@ -75,9 +75,9 @@ async function judge(
   job: ShardJob,
   placed: readonly Candidate[],
 ): Promise<Sifted> {
-  const reasons = new Map(caseFile.setAside.map(({ diff, reason }) => [diff.path, reason]));
+  const setAside = new Set(caseFile.setAside.map(({ diff }) => diff.path));
   const isOut = ({ place }: Candidate): boolean =>
-    reasons.has(place.path) || caseFile.rules.isIgnored(place.path);
+    setAside.has(place.path) || caseFile.rules.isIgnored(place.path);
   const inReview = new Set(job.files.map((file) => file.diff.path));
   const out = placed.filter((candidate) => isOut(candidate) && !inReview.has(candidate.place.path));
   const rest = placed.filter((candidate) => !out.includes(candidate));

@@ -1,9 +1,10 @@
+import { paragraphs } from "@muster/core-domain";
 import type { CaseFile } from "../case-file.ts";
 import type { Prints } from "../memory/focus.ts";
 import { type FollowedFinding, surroundingsOf } from "../memory/follow.ts";
 import type { Reviewed } from "../memory/ledger.ts";
 import { showLines } from "../prompt/code.ts";
-import { paragraphs, showPath, tagged } from "../prompt/tags.ts";
+import { showPath, tagged } from "../prompt/tags.ts";
 import instructions from "./recheck.md";
 import { askForVerdicts } from "./verify.ts";
 

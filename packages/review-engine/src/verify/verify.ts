@@ -1,10 +1,10 @@
-import { isAtLeast, ModelError, SEVERITIES, type ToolSpec } from "@muster/core-domain";
+import { isAtLeast, ModelError, paragraphs, SEVERITIES, type ToolSpec } from "@muster/core-domain";
 import * as z from "zod";
 import type { Candidate, Place } from "../candidate.ts";
 import type { Passage } from "../context/passages.ts";
 import type { Panel } from "../panel.ts";
 import { clipLine, showLines } from "../prompt/code.ts";
-import { paragraphs, showPath, tagged } from "../prompt/tags.ts";
+import { showPath, tagged } from "../prompt/tags.ts";
 import { showPassages } from "../recall/recall.ts";
 import type { Masker } from "../source/masker.ts";
 import { overlaps } from "../syntax/outline.ts";

@@ -1,8 +1,7 @@
-import { type Access, type ForgeUser, type Group, hasRole } from "@muster/core-domain";
+import { type Access, type ForgeUser, type Group, hasRole, ifMissing } from "@muster/core-domain";
 import { type ForgeRow, listForgeAccounts, type UserRow } from "@muster/store";
 import type { Context } from "../context.ts";
 import { forgeFor, requireForge } from "../repos/forge-client.ts";
-import { ifMissing } from "../repos/locate.ts";
 import { forgeUserOf, withoutNames } from "./forge-roles.ts";
 
 /** Whoever came in as a member of an admitted group is a user for only as long as that lasts. */

@@ -1,10 +1,11 @@
+import { ifMissing } from "@muster/core-domain";
 import { addToQueue, closeSighting, findSighting, type QueueEntry } from "@muster/store";
 import * as z from "zod";
 import { rememberDismissals } from "../learnings/remember.ts";
 import { defineTask, entryFor } from "../queue/task.ts";
 import { findRepo } from "../repos/find-repo.ts";
 import { forgeFor } from "../repos/forge-client.ts";
-import { ifMissing, locateRepo } from "../repos/locate.ts";
+import { locateRepo } from "../repos/locate.ts";
 import { reviewIfDue } from "./automatic-review.ts";
 import { retrySignoff } from "./signoff.ts";
 

@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import type { Forge, ForgeKind, WebhookTarget } from "@muster/core-domain";
 import {
   addWatch,
@@ -7,6 +6,7 @@ import {
   saveBacklog,
   webhookSecretPlace,
 } from "@muster/store";
+import { newSecret } from "../access/secrets.ts";
 import type { Context } from "../context.ts";
 import { glanceAt, labelCues } from "./glance.ts";
 
@@ -35,7 +35,7 @@ export async function watch(context: Context, forge: Forge, repo: RepoRef): Prom
   const known = await findWatch(db, repo.id);
   if (known) return vault.open(known.sealedWebhookSecret, place);
   await noteBacklog(context, forge, repo);
-  return vault.open(await addWatch(db, repo.id, vault.seal(newSecret(repo), place)), place);
+  return vault.open(await addWatch(db, repo.id, vault.seal(newWebhookSecret(repo), place)), place);
 }
 
 /** Passes over all that is open now. Call it just before automatic review is turned on. */
@@ -59,7 +59,7 @@ export async function renewSecret(
 ): Promise<WebhookTarget> {
   const { db, vault } = context.store;
   await watch(context, forge, repo);
-  const secret = newSecret(repo);
+  const secret = newWebhookSecret(repo);
   await replaceWebhookSecret(db, repo.id, vault.seal(secret, webhookSecretPlace(repo.id)));
   context.hooks.delete(repo.id);
   return { url: webhookUrl(context, forge.kind, repo), secret };
@@ -70,8 +70,8 @@ export function repoIdIn(secret: string): string {
   return secret.split(".", 1)[0] ?? "";
 }
 
-function newSecret(repo: RepoRef): string {
-  return `${repo.id}.${randomBytes(32).toString("base64url")}`;
+function newWebhookSecret(repo: RepoRef): string {
+  return newSecret(`${repo.id}.`).secret;
 }
 
 function webhookUrl({ config }: Context, kind: ForgeKind, repo: RepoRef): string {

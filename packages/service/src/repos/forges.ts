@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { FORGE_KINDS } from "@muster/core-domain";
+import { FORGE_KINDS, ifMissing } from "@muster/core-domain";
 import { normaliseUrl } from "@muster/forge-adapters";
 import * as store from "@muster/store";
 import * as z from "zod";
@@ -11,7 +11,6 @@ import { pageInput, pageOf } from "../paging.ts";
 import { noSuch, Refusal } from "../refusal.ts";
 import { useCase } from "../use-case.ts";
 import { requireForge, whoIs } from "./forge-client.ts";
-import { ifMissing } from "./locate.ts";
 
 const appId = z.union([z.string().regex(/^[\w.]{1,64}$/), z.int().positive()]);
 

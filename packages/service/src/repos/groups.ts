@@ -1,3 +1,4 @@
+import { ifMissing } from "@muster/core-domain";
 import * as store from "@muster/store";
 import * as z from "zod";
 import { anyUser, type Requirement } from "../access/requirement.ts";
@@ -13,7 +14,7 @@ import { automationInput, automationOutput, changeAutomation } from "./automatio
 import { forgeFor } from "./forge-client.ts";
 import { isStarting, queueStartIfDue } from "./group-reviews.ts";
 import { dropWebhooks, syncGroup } from "./group-sync.ts";
-import { ifMissing, notOnForge, pathInput } from "./locate.ts";
+import { notOnForge, pathInput } from "./locate.ts";
 
 const groupOutput = automationOutput.extend({
   id: z.string(),

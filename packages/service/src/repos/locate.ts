@@ -1,4 +1,4 @@
-import { type Forge, ForgeNotFoundError } from "@muster/core-domain";
+import { type Forge, ifMissing } from "@muster/core-domain";
 import { type GroupRow, type RepoRow, updateGroup, updateRepo } from "@muster/store";
 import * as z from "zod";
 import type { Context } from "../context.ts";
@@ -47,11 +47,6 @@ export async function locateGroup(
   const { path } = found;
   if (path !== group.path) await updateGroup(context.store.db, group.id, { path });
   return path;
-}
-
-export function ifMissing(error: unknown): undefined {
-  if (error instanceof ForgeNotFoundError) return undefined;
-  throw error;
 }
 
 export function notOnForge(thing: "repository" | "group", field = "path"): Refusal {

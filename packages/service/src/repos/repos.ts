@@ -1,3 +1,4 @@
+import { ifMissing } from "@muster/core-domain";
 import * as store from "@muster/store";
 import * as z from "zod";
 import { anyUser, type Requirement } from "../access/requirement.ts";
@@ -11,7 +12,7 @@ import { useCase } from "../use-case.ts";
 import { automationInput, automationOutput, changeAutomation } from "./automation.ts";
 import { requireRepo, withSettings } from "./find-repo.ts";
 import { forgeFor } from "./forge-client.ts";
-import { ifMissing, located, notOnForge, pathInput } from "./locate.ts";
+import { located, notOnForge, pathInput } from "./locate.ts";
 import { dropWebhook, tryWebhook } from "./webhook.ts";
 
 const settingsInput = automationInput.extend({

@@ -1,3 +1,4 @@
+import { ifMissing } from "@muster/core-domain";
 import { type ForgeRow, forgeSecretPlace, updateForge } from "@muster/store";
 import pMap from "p-map";
 import * as z from "zod";
@@ -7,7 +8,7 @@ import type { Context } from "../context.ts";
 import { byId, secretInput } from "../input.ts";
 import { noSuch } from "../refusal.ts";
 import { forgeFor, requireForge } from "../repos/forge-client.ts";
-import { ifMissing, notOnForge, pathInput } from "../repos/locate.ts";
+import { notOnForge, pathInput } from "../repos/locate.ts";
 import { useCase } from "../use-case.ts";
 
 const oauthOutput = z.object({
